@@ -1,4 +1,7 @@
-"""The parts that one server process holds. None of them keeps the state of a game."""
+"""A Node holds the shared objects of one server process, such as its database and solver pool.
+
+None keeps game state.
+"""
 
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -27,7 +30,7 @@ _NO_ROOM = partial(Problem, "busy", "Too many downloads are under way. Try again
 
 
 class Contests(Protocol):
-    """All that the layers below `contests` may ask of it."""
+    """The interface through which lower layers use contests (challenges and matches), which they may not import."""
 
     select_games: Query
     """Games with what their contests add to them, as rows for `LoadedGame`."""
@@ -37,16 +40,19 @@ class Contests(Protocol):
     """Returns once the attempts that have ended at a challenge are on its leaderboard and in its series' standings."""
 
     def open_seal(self, node: "Node", contest_id: str) -> None:
-        """Let a contest's deals be shown, if it has ended."""
+        """Reveal a contest's deals, if it has ended."""
 
     def take_step(self, node: "Node", contest_id: str) -> bool:
-        """Bring an ended contest nearer to being settled. False if there is nothing more to do for now."""
+        """Run the next step of making an ended contest's result final.
+
+        Returns False if there is nothing to do for now.
+        """
 
     def settle(self, node: "Node", contest_id: str) -> None:
-        """Take every step. A request does this only for a match, which has few games."""
+        """Run `take_step` until nothing is left. A request does this only for a match, which has few games."""
 
     def lock_match(self, connection: Connection, match_id: str) -> Callable[[], None]:
-        """Lock a match's seal, and give the function to call if this transaction then ends a round."""
+        """Lock a match, and return the function to call if this transaction then ends one of its rounds."""
 
 
 @dataclass(frozen=True)
@@ -77,7 +83,10 @@ def current_node() -> Node:
 
 
 def begin_download(limit: Limit, who: str) -> None:
-    """Hold one of this worker's few places for downloads until the reply has been sent, and count against a limit."""
+    """Take one of this worker's download slots until the reply is sent, and charge `who` against a rate limit.
+
+    Raises `busy` if no slot is free.
+    """
     node = current_node()
     with ExitStack() as taken:
         if node.limiter.enabled and not taken.enter_context(node.download_shares.take(network())):

@@ -1,4 +1,4 @@
-"""One decorator that both serves a route and describes it, so that the two cannot drift apart."""
+"""Route decorators that both serve a route and describe it in the OpenAPI spec, so that the two cannot drift apart."""
 
 from collections.abc import Callable, Iterable
 from functools import partial, update_wrapper
@@ -49,7 +49,10 @@ ANYONE, PLAYER, ADMIN_KEY = Access(), Access("player"), Access("admin")
 
 class Routes(Blueprint):  # type: ignore[misc]
     def __init__(self, name: str, description: str = "", *, tag: str | None = None) -> None:
-        """`tag` lists these routes with another module's. Generated clients are laid out by tag, so never change it."""
+        """Create a group of routes. `tag` files them under another group's OpenAPI tag.
+
+        Generated clients are organised by tag, so never change a route's tag.
+        """
         super().__init__(name, __name__, url_prefix="/v1", description=description)
         self._tag = tag or name
         self.get, self.post, self.put = self._decorator("GET"), self._decorator("POST"), self._decorator("PUT")
@@ -104,13 +107,14 @@ class Routes(Blueprint):  # type: ignore[misc]
                     arguments["body"] = load_body(body_schema, request)
                 if by.find_series:
                     arguments["series"] = by.find_series(arguments.pop("series_id"))
-                if limit and not (request.is_admin and limit is CREATIONS):  # The operator makes any number of changes.
+                # The operator is exempt from the CREATIONS limit.
+                if limit and not (request.is_admin and limit is CREATIONS):
                     node.limiter.spend(limit, viewer_or_admin() or network())
                 response = _as_response(view(node, **arguments))
                 return cacheable(response) if has_etag and not cache else response
 
-            # flask-smorest's decorators are applied only for the notes that they leave for the spec. `serve` takes over
-            # those notes, and calls the bare view.
+            # flask-smorest's decorators are applied only for the OpenAPI metadata that they attach. `update_wrapper`
+            # copies that metadata to `serve`, which calls the undecorated view.
             noted = view
             if body_schema:
                 required = any(field.required for field in body_schema.fields.values())
@@ -132,7 +136,7 @@ class Routes(Blueprint):  # type: ignore[misc]
 
     def _prepare_arguments_doc(self, doc: Json, doc_info: Json, **kwargs: Any) -> Json:
         described: Json = super()._prepare_arguments_doc(doc, doc_info, **kwargs)
-        described.pop("responses", None)  # flask-smorest's own 422, which is not a problem document
+        described.pop("responses", None)  # Drop flask-smorest's own 422 response, which is not in our error format.
         return described
 
 

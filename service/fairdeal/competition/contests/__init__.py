@@ -1,1 +1,1 @@
-"""What challenges and matches share: a seal that hides their deals, an order of locks, and one way to end."""
+"""Code shared by the two kinds of contest, challenges and matches: keeping deals secret, locking, and final results."""

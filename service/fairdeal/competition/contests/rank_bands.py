@@ -1,7 +1,8 @@
-"""Finding a rank without counting every better player. A player's merit is the whole number that they are ranked by.
+"""Finds a player's rank without counting every better player.
 
-Players are counted in buckets of merit, called bands, at several widths. A rank adds up the better bands of the widest
-width, then the better bands of the next width inside the player's own wide band, and so on down.
+A *merit* is the integer that players are ranked by, higher being better. A table counts the players in each range of
+merits, called a *band*, at several band widths. To count the better players, sum the better bands of the largest width,
+then the better bands of the next width inside the player's own large band, and so on down.
 """
 
 from collections import Counter
@@ -24,7 +25,7 @@ class Bands(NamedTuple):
         return [(width, merit >> width) for width in self.widths]
 
     def ranks(self, connection: Connection, page: Iterable[int], **scope: str) -> dict[int, int]:
-        """The rank of each merit on a page that is sorted best first.
+        """Return {merit: rank} for the merits on one page of a leaderboard, which must be sorted best first.
 
         A tie at the top of the page may have begun on the page before, so the first two merits are looked up. The
         other ranks follow by counting down the page.
@@ -37,7 +38,10 @@ class Bands(NamedTuple):
         return dict(zip(equals, ranks, strict=True))
 
     def hold(self, connection: Connection, players_by_merit: Iterable[tuple[int, int]], **scope: str) -> bool:
-        """For the audit: whether the stored counts are those of these players."""
+        """Return whether the stored band counts match the given (merit, number of players) pairs.
+
+        The audit uses this.
+        """
         counted = Counter[tuple[int, int]]()
         for merit, players in players_by_merit:
             counted.update(dict.fromkeys(self.of(merit), players))
@@ -56,7 +60,7 @@ class Bands(NamedTuple):
 
 
 def add_to_counts(connection: Connection, count: Column[int], changes: Mapping[Any, int]) -> None:
-    """Change a count at some values of its table's primary key. A row that comes to 0 is dropped.
+    """Add to a counter column. `changes` maps primary keys to amounts; a row whose count falls to 0 is deleted.
 
     Rows are locked in order of key, so transactions that each call this function once cannot deadlock.
     """

@@ -1,15 +1,19 @@
-"""Seals. A seal hides the deals of a contest until it is opened, and has the lock for changing that contest.
+"""A *seal* is the row that keeps the deals of a contest (a challenge or match) secret until it is *opened* at the end.
 
-Every transaction takes its locks in one order, since any other could deadlock:
+A seal's lock also guards every change to its contest. To avoid deadlock, every transaction locks in this order:
 
 1. the seal (of a match, before that of its rematch; of several challenges, by id),
-2. the row of a player who is taking a seat, an attempt or a series,
+
+2. the row of a player who is joining a match, starting an attempt or taking over a series,
+
 3. games, by id,
+
 4. the series,
+
 5. absences and then ratings, by player id.
 
-Whatever writes under a seal takes a `SealLock`, which only `lock_seal` gives. Without that lock, the last two finishers
-of a match would each see the other still playing. A move, and the end of an attempt, lock only the game.
+Code that changes a contest takes a `SealLock`, which only `lock_seal` returns. Without that lock, the last two
+finishers of a match would each see the other still playing. A move, and the end of an attempt, lock only the game.
 """
 
 from collections.abc import Sequence
@@ -50,7 +54,7 @@ class Seal(NamedTuple):
 
     @property
     def covers(self) -> ColumnElement[bool]:
-        """The SQL condition that picks this contest's rows of `games`."""
+        """Return the SQL condition that selects this contest's rows of `games`."""
         return _CONTEST_OF_GAME[self.kind] == self.id
 
 
@@ -64,7 +68,7 @@ _LOCK, _SHARE = select(func.pg_advisory_xact_lock(_LOCK_KEY)), select(func.pg_ad
 
 
 class SealLock(NamedTuple):
-    """A transaction that holds a seal's lock, and the seal as it was once locked."""
+    """A transaction that holds a seal's lock, and the seal as read just after locking."""
 
     connection: Connection
     seal: Seal
@@ -73,10 +77,11 @@ class SealLock(NamedTuple):
         self.connection.execute(update(seals).filter_by(id=self.seal.id).values(values))
 
     def open(self) -> None:
-        """A deal is shown only after this transaction commits, and not as soon as the clock says so.
+        """Mark the seal as opened. The deals become visible when this transaction commits, not when the deadline
+        passes.
 
-        Locking the games in play waits for any move that read the clock just in time, and a later move finds its
-        deadline passed. SQLite has only the one writer, so there no move can be under way.
+        Locking the unfinished games first waits for any move that just beat the deadline; a later move finds the
+        deadline passed. SQLite needs no such lock, because it has one writer at a time.
         """
         if self.connection.dialect.name != "sqlite":
             in_play = select(games.c.id).where(self.seal.covers, games.c.status == "playing").order_by(games.c.id)
@@ -100,7 +105,7 @@ def read_seal(connection: Connection, seal_id: str) -> Seal | None:
 
 
 def lock_seal(connection: Connection, seal_id: str) -> SealLock:
-    """Raises NoSuchSeal. The seal and the clock are read once the lock is held."""
+    """Lock a seal until the transaction ends, and then read it and the clock. Raises NoSuchSeal if there is none."""
     if connection.dialect.name != "sqlite":
         connection.execute(_LOCK, {"id": seal_id})
     seal = read_seal(connection, seal_id)
@@ -110,7 +115,9 @@ def lock_seal(connection: Connection, seal_id: str) -> SealLock:
 
 
 def share_seal(connection: Connection, seal_id: str) -> None:
-    """Keep a seal from being opened or its deal replaced. Any number of transactions can hold this lock at once."""
+    """Take a shared lock on a seal, which keeps it from being opened, or its deal replaced, until the
+    transaction ends.
+    """
     if connection.dialect.name != "sqlite":
         connection.execute(_SHARE, {"id": seal_id})
 

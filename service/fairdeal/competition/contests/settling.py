@@ -1,8 +1,8 @@
-"""The one way that a contest ends.
+"""*Settling* makes the result of an ended contest (a challenge or match) final.
 
-Settling opens the seal, goes through the games a batch at a time, expiring those still in play, and then lets the
-contest's kind finish it. Each step commits how far it got, under the seal's lock. So any process can take the next
-step, none is taken twice, and a kill loses one step at most.
+It opens the contest's seal, which reveals the deals. It then checks the games in batches, expiring any still in play,
+and lastly runs the final step for that kind of contest. Each step commits its progress under the seal's lock. So any
+process can take the next step, no step runs twice, and a crash loses one step at most.
 """
 
 import logging
@@ -31,7 +31,7 @@ Finish: TypeAlias = Callable[[SealLock], None]
 
 
 class Kind(NamedTuple):
-    """What is particular to challenges, or to matches."""
+    """The settling callbacks that differ between challenges and matches."""
 
     on_batch_checked: Callable[[SealLock, Sequence[Game], Sequence[str]], None]
     """Runs once for each batch of ended games, with those that match their receipts and the ids of the others."""
@@ -92,14 +92,17 @@ class Contests:
 
 
 def contests_to_settle(connection: Connection) -> dict[str, int]:
-    """When each contest ended that has yet to be settled, by id."""
+    """Return {contest id: time it ended} for the contests that have ended but are not settled, oldest first."""
     ended_at = case((seals.c.opened_at < seals.c.ends_at, seals.c.opened_at), else_=seals.c.ends_at)
     due = select(seals.c.id, ended_at).where(~seals.c.settled, HAS_ENDED)
     return dict(connection.execute(due.order_by(ended_at)).all())
 
 
 def _check_next_batch(node: Node, seal: Seal) -> tuple[list[Game], list[str], str | None]:
-    """Expire and check the next players' games. Returns the sound games, the damaged ids, and the last player's id."""
+    """Expire the next batch of games and check their receipts.
+
+    Returns the valid games, the ids of damaged ones, and the player id to resume after (None if no games were left).
+    """
     batch = _read_next_batch(node, seal)
     if expire(node, [game for game in batch if game.status == "playing"]):
         batch = _read_next_batch(node, seal)
@@ -125,7 +128,8 @@ def _is_certifiable(node: Node, game: Game, seal: Seal) -> bool:
     try:
         return is_sound(node.keyring, game) and game.status != "playing"
     except Problem:
-        # This node lacks the game's key, so the verdict waits a day for a node that has the key.
+        # This node lacks the key that signed the game. Leave it for a day to a node that has the key, and only then
+        # count it as damaged.
         if seal.now < (seal.opened_at or seal.now) + DAY:
             raise
         return False

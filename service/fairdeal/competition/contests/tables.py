@@ -1,10 +1,10 @@
-"""What challenges and matches share."""
+"""The table of seals, which challenges and matches share."""
 
 from sqlalchemy import BigInteger, Boolean, Index, Table, Text, false
 
 from fairdeal.runtime.storage.columns import Key, column, metadata
 
-# A seal hides the deals of one challenge or match, whose id it shares, and is the lock for changing it.
+# One row per challenge or match, with the same id. The contest's deals are secret until `opened` is set.
 seals = Table(
     "seals",
     metadata,

@@ -1,1 +1,1 @@
-"""Telling a host's own site what has happened in their series."""
+"""A series' feed of events, and the webhooks that post those events to the host's own site."""

@@ -1,7 +1,7 @@
-"""Delivering each webhook's events at least once and in order.
+"""Delivers each webhook's events at least once and in order.
 
-A job process takes a lease on a webhook, sends with no transaction open, and notes its progress about once a second.
-If that process is killed, the lease runs out and another goes on from the last note, so a few events may be sent again.
+A job process takes a lease on a webhook, sends with no transaction open, and saves its progress about once a second. If
+that process is killed, the lease expires and another resumes from the saved point, so a few events may be sent twice.
 """
 
 import time
@@ -33,7 +33,7 @@ _GONE = 410
 _IS_UNSENT = (events.c.series_id == webhooks.c.series_id) & (events.c.seq > webhooks.c.delivered_seq)
 BACKLOG = select(func.count()).where(_IS_UNSENT).correlate(webhooks).scalar_subquery()
 _UNSENT = select(events.c.at).where(_IS_UNSENT).correlate(webhooks)
-# A wait that began in the future is over: the clock has stepped back, and would otherwise stop every delivery.
+# If `waiting_since` is in the future, the clock was set back. Treat the wait as over, or deliveries would stall.
 _HAS_WAITED = (webhooks.c.next_try_at <= NOW) | (webhooks.c.waiting_since > NOW)
 _IS_DUE = (webhooks.c.status == ACTIVE) & _HAS_WAITED & _UNSENT.exists() & IS_IN_FORCE
 
@@ -45,7 +45,10 @@ _GAUGES = {
 
 
 def due_webhooks(connection: Connection) -> dict[str, int]:
-    """The webhooks with an event to send, and since when. Healthy ones come first, so failing ones delay none."""
+    """Return {webhook id: time it became due} for webhooks with an event to send.
+
+    Those with the fewest failures come first, so that failing webhooks do not delay healthy ones.
+    """
     due = select(webhooks.c.id, webhooks.c.next_try_at, _UNSENT.order_by(events.c.seq).limit(1).scalar_subquery())
     rows = connection.execute(due.where(_IS_DUE).order_by(webhooks.c.failures, webhooks.c.next_try_at))
     return {webhook_id: max(next_try_at, oldest) for webhook_id, next_try_at, oldest in rows}
@@ -107,7 +110,7 @@ def _note(connection: Connection, webhook: Webhook, lease: str, seq: int, outcom
 
 
 def webhook_metrics(db: Database) -> list[Metric]:
-    """The figures are the whole installation's, and so the same on every node."""
+    """Return the webhook gauges for Prometheus. They come from the database, so every node reports the same values."""
     sums = select(webhooks.c.status, *(value for _, value in _GAUGES.values())).where(IS_IN_FORCE)
     by_status = {status: values for status, *values in db.rows(sums.group_by(webhooks.c.status))}
     families = [GaugeMetricFamily(name, meaning, labels=["status"]) for name, (meaning, _) in _GAUGES.items()]

@@ -43,7 +43,7 @@ class Sender:
         self._http = httpx.Client(
             verify=_trusted_roots(), timeout=ANSWER_SECONDS, trust_env=False, proxy=_proxy_for(self._url)
         )
-        # httpx parses a redirect that it will not follow, and raises if the address is odd.
+        # Drop `Location`: httpx parses it even when it follows no redirects, and raises if the address is malformed.
         self._http.event_hooks["response"] = [lambda answer: answer.headers.pop("Location", None)]
         self._deadline, self._bytes_left = 0.0, 0
 
@@ -83,13 +83,18 @@ class Sender:
             "POST", self._url, content=body, headers=headers, extensions={"trace": self._watch}
         ) as answer:
             if answer.status_code == 204 or "Content-Length" in answer.headers:
-                with suppress(httpx.HTTPError):  # The body means nothing, but only reading it frees the connection.
+                # The body is ignored, but must be read before the connection can be reused.
+                with suppress(httpx.HTTPError):
                     for _ in answer.iter_raw():
                         pass
             return answer
 
     def _watch(self, step: str, details: dict[str, Any]) -> None:
-        """Put a deadline on the whole answer. httpx times only each read, so a receiver could send for ever."""
+        """Limit the total time and size of the response, by wrapping each new connection's `read` from httpx's trace
+        hook.
+
+        httpx's own timeout applies to each read, so a slow receiver could otherwise keep sending for ever.
+        """
         if step.endswith((".connect_tcp.complete", ".start_tls.complete")):
             stream = details["return_value"]
             stream.read = self._limited(stream.read)
@@ -108,7 +113,7 @@ class Sender:
 
 
 def _proxy_for(url: httpx.URL) -> str | None:
-    """The proxy that HTTPS_PROXY, HTTP_PROXY and NO_PROXY choose. urllib reads them, as it does for sign-in."""
+    """Return the proxy that HTTPS_PROXY, HTTP_PROXY and NO_PROXY select for a URL, or None."""
     proxy = None if proxy_bypass(url.netloc.decode()) else getproxies().get(url.scheme)
     return f"http://{proxy}" if proxy and "://" not in proxy else proxy
 

@@ -1,4 +1,4 @@
-"""Webhooks. Each is a cursor on its series' feed."""
+"""The table of webhooks. Each row records how far through its series' events the webhook has got."""
 
 from sqlalchemy import BigInteger, ForeignKey, Index, Integer, Table, Text
 
@@ -10,14 +10,15 @@ webhooks = Table(
     column("id", Key, primary_key=True),
     column("series_id", Key, ForeignKey("series.id")),
     column("owner_id", Key, ForeignKey("players.id"), nullable=True),  # null for the operator's webhooks
-    column("handed_over_at", BigInteger, nullable=True),  # the series' value when the webhook was made
+    # copied from the series at creation, to detect a later change of host
+    column("handed_over_at", BigInteger, nullable=True),
     column("url", Text),
-    column("types", Text, nullable=True),  # split by spaces, or null for all
+    column("types", Text, nullable=True),  # the event types to send, separated by spaces; null for all
     column("created_at", BigInteger),
     column("status", Text),
     column("delivered_seq", BigInteger),
     column("last_error", Text, nullable=True),
-    column("failures", Integer),  # in a row
+    column("failures", Integer),  # consecutive failed deliveries
     column("failing_since", BigInteger, nullable=True),
     column("waiting_since", BigInteger, server_default="0"),  # when `next_try_at` was set
     column("next_try_at", BigInteger),  # during a delivery, the end of the lease

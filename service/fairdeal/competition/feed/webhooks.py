@@ -52,7 +52,9 @@ class Webhook(NamedTuple):
         return self.types is None or event_type in self.types.split()
 
     def secret(self, keyring: Keyring) -> str:
-        """Derived from the key file, so that a copy of the database cannot sign."""
+        """Return the webhook's signing secret. It is derived from the key file, so a copy of the database cannot reveal
+        it.
+        """
         return "whsec_" + base64.b64encode(bytes.fromhex(keyring.keyed_hash(f"webhook\0{self.id}"))).decode()
 
     def view(self) -> Json:
@@ -68,7 +70,7 @@ WEBHOOK_COLUMNS = webhooks.c[Webhook._fields]
 
 
 def prepare_webhook(node: Node, series_id: str, asker: str, request: Json) -> Callable[[Connection], str]:
-    """Check a request. Returns a function that stores the webhook, to start at the next event, and gives its id."""
+    """Validate a new webhook, and return a function that stores it and returns its id. It gets only later events."""
     url = read_url(request["url"])
     if asker != OPERATOR:
         require_allowed(url, node.settings.webhook_hosts)
@@ -127,13 +129,16 @@ def forget_ended_webhooks(db: Database) -> None:
 
 
 def _shown_to(series_id: str, asker: str) -> Select[*tuple[Any, ...]]:
-    """A URL can be a secret, so a host sees only their own."""
+    """Select the webhooks that `asker` may see. A URL can hold a secret, so a host sees only their own."""
     in_force = select(*WEBHOOK_COLUMNS).where(webhooks.c.series_id == series_id, IS_IN_FORCE)
     return in_force if asker == OPERATOR else in_force.filter_by(owner_id=asker)
 
 
 def read_url(text: str) -> httpx.URL:
-    """A URL is judged by the same parser that will send to it."""
+    """Parse a webhook URL with httpx, which will also send to it.
+
+    Raises `invalid_request` unless it is http or https.
+    """
     try:
         url = httpx.URL(text)
         is_sound = url.scheme in ("http", "https") and url.host and 0 < (url.port or 80) < 2**16
@@ -145,7 +150,10 @@ def read_url(text: str) -> httpx.URL:
 
 
 def require_allowed(url: httpx.URL, allowed_hosts: Collection[str]) -> None:
-    """Check a host's URL against the operator's list, or any player could make the server call its own network."""
+    """Raise unless the URL's host name is on the operator's list.
+
+    Otherwise any player could reach internal addresses.
+    """
     if url.raw_host.decode() not in allowed_hosts:
         allowed = f"only {', '.join(allowed_hosts)}" if allowed_hosts else "no address"
         raise Problem("webhook_not_allowed", f"The operator allows {allowed} for a host's webhooks.")

@@ -1,1 +1,1 @@
-"""Matches: players race through the same sealed deals against one clock."""
+"""Matches: players race through the same secret deals against one clock."""

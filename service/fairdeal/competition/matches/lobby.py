@@ -1,4 +1,4 @@
-"""A match before it starts: hosting it, taking and giving up seats, starting it, and rematches."""
+"""A match's lobby, before play starts: hosting, joining (taking a *seat*), leaving, starting, and rematches."""
 
 from collections.abc import Callable
 
@@ -42,7 +42,8 @@ def join(node: Node, match_id: str, player_id: str, deals: list[Deal] | None = N
             take_seat(lock, match, player_id, deals or [])
             _unseat_the_gone(lock, match, player_id)
             return
-    # The last seat is taken in the transaction that starts the match. Picking deals is too slow to do under the lock.
+    # This player fills the match, which must start in the same transaction. Picking deals is too slow to do under the
+    # lock, so pick them now and try again.
     deals = pick_deals(node, player_id, match.rules, winnable=match.winnable, count=match.rounds)
     join(node, match_id, player_id, deals)
 
@@ -106,7 +107,7 @@ def give_up_seat(lock: SealLock, match: Match, player_id: str) -> None:
 
 
 def decline_rematch(lock: SealLock, match: Match, player_id: str) -> None:
-    """Cancel a rematch for two, if the player is the one whom it waits for."""
+    """Cancel a two-player rematch that is still waiting, if this player is the invited opponent."""
     if (
         match.status == "waiting"
         and len(match.seats) < match.max_players == 2
@@ -119,7 +120,7 @@ def _show_presence(lock: SealLock, match: Match, player_id: str) -> None:
     if match.anyone_may_start_at:
         lock.connection.execute(update(seats).filter_by(match_id=match.id, player_id=player_id).values(seen_at=NOW))
         if player_id == match.host_id:
-            revise(lock)  # The lobby's times have moved.
+            revise(lock)  # The host's `seen_at` changes `listed_until` and `anyone_may_start_at`.
         _unseat_the_gone(lock, match, player_id)
 
 

@@ -1,8 +1,8 @@
 """A match. Its status, version and ranks are derived from its games, so they cannot disagree with them.
 
-The match's seal is its clock. A lobby's seal ends a day after its creation, and that of a waiting quick match soon
-after its player last asked. Starting a match moves the seal's end to the deadline. Once the seal has ended, the match
-is finished if it had started, and otherwise cancelled.
+The match's *seal*, the row that keeps its deals secret, also holds its end time. For a lobby that is a day after its
+creation, and for a waiting quick match soon after its player's last request. Starting a match moves the end time to the
+deadline. Once the seal has ended, the match is finished if it had started, and otherwise cancelled.
 """
 
 from math import inf
@@ -16,9 +16,9 @@ from fairdeal.competition.contests.seals import Seal
 from fairdeal.engine import Deal, Rules
 from fairdeal.play.games.game import stored_rules
 
-# From when its host was last seen: how long a public lobby stays listed, and how long only the host may start it.
+# How long a public lobby stays listed, and how long only its host may start it. Both count from the host's last `join`.
 LISTED_FOR, WAITS_FOR_HOST = 10 * MINUTE, 3 * MINUTE
-# A waiting player repeats `join` about once a minute. One who has not for this long has gone.
+# A waiting player repeats `join` about once a minute, and counts as gone after this long without one.
 GONE_AFTER = 90 * SECOND
 # Both players of a quick match must ask for a round within this time, or the match is called off.
 WAITS_FOR_OPPONENT = 15 * SECOND
@@ -93,12 +93,18 @@ class Match(NamedTuple):
 
     @property
     def host(self) -> Seat:
-        """Of a lobby. When a host leaves, the next player to have arrived takes over."""
+        """Return the host's seat in a lobby: the first, since the next player to have arrived takes over if a host
+        leaves.
+        """
         return self.seats[0]
 
     @property
     def gone(self) -> list[Seat]:
-        """The players whom a rematch, or a public match that starts by itself, must not start with."""
+        """Return the seats of waiting players who have stopped repeating `join`.
+
+        Only a rematch, or a public match that starts automatically, drops such players. For other matches this is
+        empty.
+        """
         if self.status == "waiting" and (self.rematch_of or (self.public and self.auto_start)):
             return [seat for seat in self.seats if seat.seen_at + GONE_AFTER <= self.seal.now]
         return []
@@ -123,7 +129,7 @@ class Match(NamedTuple):
 
     @property
     def absent(self) -> list[Seat]:
-        """The players of a quick match who have not been dealt a round."""
+        """Return the seats in a quick match whose players have not been dealt a round."""
         return [seat for seat in self.seats if not seat.rounds] if self.quick else []
 
     @property
@@ -147,7 +153,7 @@ class Match(NamedTuple):
 
     @property
     def unrated_reason(self) -> str | None:
-        """A quick match is void once some player was never dealt a round, and no longer can be."""
+        """Return why a quick match is not rated, or None. It is `void` if a player got no round and no longer can."""
         is_void = any(not self.awaits(seat.player_id) for seat in self.absent) or (self.quick and not self.seats)
         return self.barred_by or (VOID if is_void else None)
 
@@ -179,7 +185,9 @@ class Match(NamedTuple):
         return seat.rounds[-1].updated_at - self.started_at if self.is_done(seat) and self.started_at else None
 
     def ranks(self) -> dict[str, int]:
-        """Each player's rank, by id. The first to leave a quick match ranks last, so the other may safely leave too."""
+        """Return {player id: rank}. The first to leave a quick match ranks last, so the other can then leave and still
+        win.
+        """
         conceded = self.first_to_leave if self.quick else None
         merits = {}
         for seat in self.seats:

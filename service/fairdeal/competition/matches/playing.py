@@ -1,4 +1,4 @@
-"""A match in play: dealing rounds, leaving, calling off, and following a change to a player's account."""
+"""A match in play: dealing rounds, leaving, calling off, and reacting to a player's ban, erasure or new name."""
 
 import logging
 from collections.abc import Iterator
@@ -23,14 +23,14 @@ log = logging.getLogger(__name__)
 
 
 def next_round(node: Node, match_id: str, player_id: str) -> tuple[str, bool]:
-    """The id of the round that a player is on, and whether it has just been dealt."""
+    """Resume or deal a player's next round. Returns its game id, and whether it was newly dealt."""
     with node.db.write() as connection:
         lock, match = store.lock_match(connection, match_id)
         seat = match.seat_of(player_id)
         if seat is None:
             raise Problem("forbidden", "You are not in this match.")
         match.require_not_over()
-        if match.must_be_called_off and not seat.rounds:  # The opponent may have gone by now.
+        if match.must_be_called_off and not seat.rounds:  # Too late to start: the opponent may have stopped waiting.
             raise Problem("match_over", "You came too late, so this match is called off and not rated.")
         if match.status == "waiting":
             when = "it is full" if match.auto_start else "its host says so"
@@ -49,7 +49,7 @@ def next_round(node: Node, match_id: str, player_id: str) -> tuple[str, bool]:
 
 
 def leave(node: Node, match_id: str, player_id: str) -> None:
-    # If the deadline overtakes the resignation, the match is over and there is nothing to leave.
+    # A WriteConflict means that the deadline passed first, so the match is over and there is nothing to leave.
     with suppress(WriteConflict), node.db.write() as connection:
         lock, match = store.lock_match(connection, match_id)
         seat = match.seat_of(player_id)
@@ -64,7 +64,10 @@ def leave(node: Node, match_id: str, player_id: str) -> None:
 
 
 def call_off(node: Node, match_id: str, player_id: str) -> None:
-    """Unlike leaving, calling off cannot lose the match to an opponent who comes at the last moment."""
+    """End a quick match whose other player never came. Raises a Problem if they did come, or still have time to.
+
+    Unlike leaving, this cannot forfeit the match to an opponent who arrives at the last moment.
+    """
     call_off_if_due(node, match_id)
     match = store.find_match(node, match_id)
     seat = match.seat_of(player_id)
@@ -90,13 +93,13 @@ def _dissolve(node: Node, lock: SealLock, match: Match) -> None:
 
 
 def _forfeit(node: Node, lock: SealLock, match: Match, seat: Seat) -> None:
-    """Resign a player's round and give up the rest."""
+    """Mark a player as having left the match, and resign their current round if they have one."""
     connection = lock.connection
     theirs = update(seats).filter_by(match_id=match.id, player_id=seat.player_id)
     connection.execute(theirs.values(has_left=True, departure=match.revision + 1))
     store.revise(lock)
     if seat.in_play:
-        # A move that does not end its game takes no seal, so lock the game and read its latest version.
+        # Ordinary moves do not take the match's lock, so lock the game's row and read its latest version.
         latest = select(*GAME_COLUMNS).filter_by(id=seat.in_play.game_id).with_for_update()
         game = Game(*connection.execute(latest).one())
         require_sound(node.keyring, game)

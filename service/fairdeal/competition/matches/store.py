@@ -18,7 +18,7 @@ from fairdeal.play.players.tables import PUBLIC_NAME, players
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.batches import batches
 
-# Grows with every change to the match, every round begun, every action logged, and the end.
+# A match's version. It grows when the match's row changes, a round begins, an action is logged, or the match ends.
 VERSION = cast(
     matches.c.revision
     + cast(seals.c.opened, Integer)
@@ -45,7 +45,10 @@ _SEATS = (
 
 
 def read_matches(connection: Connection, ids: Collection[str]) -> list[Match]:
-    """The matches come in no order. Three statements read them, so the caller must hold a snapshot or the seals."""
+    """Read matches with their seats and rounds, in no particular order.
+
+    This takes three statements, so the caller must hold a snapshot or the matches' locks to get a consistent result.
+    """
     chosen = {"ids": list(ids)}
     rows = connection.execute(_MATCHES, chosen).all()
     rounds: defaultdict[tuple[str, str], list[Round]] = defaultdict(list)
@@ -62,7 +65,7 @@ def read_match(connection: Connection, match_id: str) -> Match:
 
 
 def find_matches(node: Node, ids: Collection[str]) -> list[Match]:
-    """Read matches, first settling any that have ended."""
+    """Read matches, first settling (making final the result of) any that have ended."""
     tried: set[str] = set()
     while True:
         with node.db.snapshot() as connection:

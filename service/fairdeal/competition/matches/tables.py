@@ -36,7 +36,7 @@ seats = Table(
     column("player_id", Key, ForeignKey("players.id"), primary_key=True),
     column("arrival", Integer),  # the match's revision on joining, which orders the seats
     column("has_left", Boolean),
-    column("departure", Integer, nullable=True),  # the match's revision on leaving it in play
+    column("departure", Integer, nullable=True),  # the match's revision when the player left after the start
     column("seen_at", BigInteger, server_default="0"),  # when the player last sent `join`
     Index("seats_by_player", "player_id"),
     Index("seats_in_order", "player_id", "match_id"),

@@ -1,4 +1,4 @@
-"""A match as everyone sees it, in a reply, a list or an event stream. No card shows until the match is over."""
+"""The public JSON of a match, for replies, lists and event streams. It shows no card until the match is over."""
 
 from collections.abc import Collection, Iterable
 from functools import partial
@@ -85,7 +85,8 @@ def _snapshots(node: Node, ids: Collection[str]) -> dict[str, Snapshot]:
     }
 
 
-# A match costs a row for each seat and for each round of that seat. A page holds the largest match, or 300 small ones.
+# Caps a page by the rows that it must read: one per seat, plus one per round of each seat. The cap fits the largest
+# match (64 seats, 18 rounds), or about 300 small ones.
 MOST_ROWS_PER_PAGE = 64 * 19
 
 _SEATS_TAKEN = select(func.count()).where(seats.c.match_id == matches.c.id).scalar_subquery()
@@ -98,7 +99,10 @@ _IS_ABANDONED_WAIT = matches.c.quick & matches.c.started_at.is_(None) & HAS_ENDE
 
 
 def own_page(node: Node, player_id: str, query: Json, *conditions: ColumnElement[bool]) -> Json:
-    """A player's matches, newest first. No index has that order, so each batch of their seats gives its newest."""
+    """Return a page of a player's matches, newest first.
+
+    No index has that order, so the player's seats are read in batches, and the newest matches of each batch are merged.
+    """
     theirs = (matches.c.id.in_(select(seats.c.match_id).where(batch)) for batch in batches_of_seats(node, player_id))
     return _match_page(node, query, ([part, ~_IS_ABANDONED_WAIT, *conditions] for part in theirs))
 
@@ -115,7 +119,10 @@ def joinable_page(node: Node, query: Json) -> Json:
 
 
 def _match_page(node: Node, query: Json, parts: Iterable[list[ColumnElement[bool]]]) -> Json:
-    """The newest matches that meet any one list of conditions in `parts`, cut off at `MOST_ROWS_PER_PAGE`."""
+    """Return a page of the newest matches that satisfy any one of the condition lists in `parts`.
+
+    The page is cut short once its matches need `MOST_ROWS_PER_PAGE` rows.
+    """
     size = _SEATS_TAKEN * (matches.c.rounds + 1)
     keys = select(matches.c.created_at, matches.c.id, size.label("size")).join(seals)
     newest = paged(keys, query, matches.c.created_at, matches.c.id, descending=True)

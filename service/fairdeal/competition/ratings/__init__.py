@@ -1,1 +1,1 @@
-"""Ratings: how strong quick matches show each player to be, in each variant."""
+"""Ratings: each player's strength in each variant, estimated from their quick matches."""

@@ -1,4 +1,4 @@
-"""Working out and storing ratings. A player's changes are applied one at a time, under the lock of their rating.
+"""Computes and stores ratings. A player's matches are applied one at a time, with their rating's row locked.
 
 The audit redoes every match ever rated, so the arithmetic must never change.
 """
@@ -18,7 +18,7 @@ from fairdeal.runtime.storage.database import Database, insert_if_new
 
 
 class Skill(NamedTuple):
-    """A belief about a player's strength, as a normal distribution. The defaults are a newcomer's."""
+    """An estimate of a player's strength, as a normal distribution. The defaults are a new player's."""
 
     mu: float = 1500.0
     sigma: float = 250.0
@@ -33,7 +33,7 @@ _MODEL = PlackettLuce(beta=125.0, tau=2.5)
 
 
 def after_match(skills: Sequence[Skill], ranks: Sequence[int]) -> list[Skill]:
-    """Equal ranks are a draw.
+    """Return the players' new skills after a match. Equal ranks are a draw.
 
     >>> [skill.rating for skill in after_match([Skill(), Skill()], ranks=[1, 2])]
     [1579, 1421]
@@ -43,7 +43,7 @@ def after_match(skills: Sequence[Skill], ranks: Sequence[int]) -> list[Skill]:
 
 
 OPPONENTS_TO_BE_LISTED = 5
-BANDS = Bands(rating_bands, widths=(0, 6))  # one point, and 64
+BANDS = Bands(rating_bands, widths=(0, 6))  # Count players in rating ranges 1 point and 64 points wide.
 
 _NEWCOMER = {**Skill()._asdict(), "rating": Skill().rating, "matches": 0, "opponents": 0, "listed": False}
 
@@ -65,7 +65,7 @@ def current_rating(connection: Connection, player_id: str, variant: str) -> int:
 
 
 def rate(lock: SealLock, variant: str, rank_by_player: Mapping[str, int]) -> None:
-    """Apply the locked match, which has finished, to the ratings of its two players."""
+    """Update the ratings of the two players of a finished match. `lock` is that match's lock."""
     connection = lock.connection
     ranks = dict(sorted(rank_by_player.items()))
     before = [_lock_or_create(connection, player_id, variant) for player_id in ranks]
@@ -93,7 +93,7 @@ def rate(lock: SealLock, variant: str, rank_by_player: Mapping[str, int]) -> Non
 
 
 def relist(db: Database, player_id: str) -> None:
-    """List or unlist a player's ratings, once a ban, its lifting or an erasure is committed. Safe to repeat."""
+    """Add a player to the rating leaderboards or remove them, after a ban, unban or erasure commits. Safe to repeat."""
     with db.write() as connection:
         theirs = select(ratings).filter_by(player_id=player_id).order_by(ratings.c.variant).with_for_update()
         held = [Rating._make(row) for row in connection.execute(theirs)]
@@ -107,7 +107,8 @@ def _lock_or_create(connection: Connection, player_id: str, variant: str) -> Rat
 
 
 def _store(connection: Connection, before: Sequence[Rating], after: Sequence[Rating]) -> None:
-    # Bans are read only after the ratings are locked. A ban that commits later then waits for these locks, and relists.
+    # Read bans only after the ratings are locked. If a ban commits later, its `relist` waits for these locks and then
+    # corrects `listed`.
     player_ids = [old.player_id for old in before]
     present = connection.scalars(select(players.c.id).where(players.c.id.in_(player_ids), IS_PRESENT)).all()
     bands = Counter[tuple[str, int, int]]()

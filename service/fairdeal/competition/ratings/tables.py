@@ -4,7 +4,7 @@ from sqlalchemy import BigInteger, Boolean, Double, ForeignKey, Index, Integer, 
 
 from fairdeal.runtime.storage.columns import Key, column, metadata
 
-# What each rated match did to each of its players. `number` orders one player's changes in a variant, from 1.
+# One row per player per rated match, with the rating change. `number` counts a player's matches in a variant, from 1.
 rating_changes = Table(
     "rating_changes",
     metadata,
@@ -36,7 +36,7 @@ ratings = Table(
     Index("ratings_by_merit", "variant", "listed", "rating", "player_id"),
 )
 
-# How many listed ratings lie in each band. See `contests/rank_bands.py`.
+# Listed players per rating range, so that finding a rank needs no full count. See `contests/rank_bands.py`.
 rating_bands = Table(
     "rating_bands",
     metadata,

@@ -1,1 +1,1 @@
-"""Series: runs of challenges. The modules here are what the five rooms below share."""
+"""A series is a recurring run of challenges, such as a daily deal. The modules here are shared by its subpackages."""

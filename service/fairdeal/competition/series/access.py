@@ -1,6 +1,6 @@
-"""Finding the series and challenge that a request names, for a caller who may have them.
+"""Finds the series and challenge that a request names, and checks the caller's access.
 
-What every stranger reads alike is built once, and while nothing changes one look-up answers it.
+Also caches the replies to anonymous requests, so that one database look-up answers them until the series changes.
 """
 
 import datetime
@@ -26,7 +26,8 @@ from fairdeal.runtime.web.replies import Json
 
 
 def any_series(series_id: str) -> Series:
-    already_read: Series | None = this_request().environ.get("fairdeal.series")  # by `public_read`
+    # set by `public_read`, to save a second query
+    already_read: Series | None = this_request().environ.get("fairdeal.series")
     if already_read:
         return already_read
     with current_node().db.read() as connection:
@@ -69,7 +70,10 @@ _REVISION = select(series.c.revision, NOW).where(series.c.id == bindparam("key")
 
 
 def public_read(build: Served) -> Served:
-    """Wrap a route under a series whose reply, without a token, depends only on its address."""
+    """Wrap a series route so that its replies to requests without a token are cached by URL.
+
+    A cached reply is used until the series' revision changes or its next challenge closes.
+    """
 
     def serve(**path: Any) -> Response:
         node, environ = current_node(), this_request().environ
@@ -91,7 +95,7 @@ def public_read(build: Served) -> Served:
                     next_close = now if has_root else schedule.closes_at(schedule.open_numbers(now)[0])
                     kept = KeptReply(Body(response.get_data(), "application/json"), latest.revision, next_close)
                     node.replies.keep(address, kept, now)
-        # One second is taken off, since a cache may round to whole seconds.
+        # Shared caches must drop the reply before the challenge closes. Subtract a second, since they may round up.
         seconds = max(0, min(SHARED_FOR_SECONDS, (kept.closes_at - now) // SECOND - 1))
         return kept.body.reply(
             {"Cache-Control": f"public, max-age=0, s-maxage={seconds}", "Vary": "Accept-Encoding, Authorization"}

@@ -1,4 +1,4 @@
-"""A challenge as it is stored: one deal of a series, with its window."""
+"""A stored challenge: one deal of a series, and the times when it opens and closes."""
 
 import datetime
 from typing import Any, NamedTuple
@@ -19,7 +19,7 @@ from fairdeal.runtime.storage.columns import NOW
 
 
 class Attempt(NamedTuple):
-    """As much of a game, and of its challenge, as counting it takes."""
+    """The fields of an attempt (a player's game at a challenge) that are needed to update the leaderboards."""
 
     id: str
     player_id: str
@@ -62,7 +62,7 @@ class Challenge(NamedTuple):
 
     @property
     def dealers(self) -> set[str]:
-        """The players who are taken to know the deal, and so cannot be placed."""
+        """Return the ids of the hosts who are assumed to know the deal, and so cannot be ranked on it."""
         return {self.dealer_id, *self.staff_ids.split()} if self.dealer_id else set()
 
     @property
@@ -76,7 +76,7 @@ class Challenge(NamedTuple):
         return deal
 
     def terms(self) -> ChallengeTerms:
-        """The challenge's terms, in the form that its certificate gives them."""
+        """Return the challenge's terms, in the form that its signed certificate uses."""
         terms: ChallengeTerms = {
             "series_id": self.series_id,
             "challenge_id": self.id,
@@ -100,7 +100,7 @@ SELECT_CHALLENGES = select(*_STORED, *SEAL_COLUMNS).join_from(challenges, seals)
 _BY_ID = SELECT_CHALLENGES.where(challenges.c.id == bindparam("id"))
 
 IS_DEALT_BY_HOST = challenges.c.par.is_(None) & ~challenges.c.own_shuffle
-# The server deals a challenge only once it is open, so such a challenge stays open if the clock is then set back.
+# The server deals a challenge only after it opens, so a server-dealt one counts as open even if the clock goes back.
 HAS_OPENED = ~IS_DEALT_BY_HOST | (challenges.c.opens_at <= NOW)
 
 
@@ -119,7 +119,7 @@ def of_date(series_id: str, day: datetime.date) -> Select[*tuple[Any, ...]]:
 
 
 def in_period(series_id: str, period: str) -> ColumnElement[bool]:
-    """The SQL condition that picks the challenges which count in a period's standings."""
+    """Return the SQL condition that selects the challenges which count in a period's standings."""
     first, last = map(str, read_period(period) or ())
     day = challenges.c.date  # Not BETWEEN: PostgreSQL allows no COLLATE in its bounds.
     return (challenges.c.series_id == series_id) & (day >= first) & (day <= last) & HAS_OPENED
@@ -132,13 +132,13 @@ def read_period_challenges(connection: Connection, series_id: str, period: str) 
 
 
 def read_unsettled(connection: Connection, series_id: str, period: str) -> list[Challenge]:
-    """The challenges of a table that are open, or have ended and are still being certified."""
+    """Return a period's challenges that have opened but have no certificate (signed final result) yet."""
     unsettled = SELECT_CHALLENGES.where(in_period(series_id, period), challenges.c.certificate.is_(None))
     return read_challenges(connection, unsettled)
 
 
 def find_challenges(node: Node, statement: Select[*tuple[Any, ...]]) -> list[Challenge]:
-    """Challenges as they are now. The seal of any that has ended is opened first."""
+    """Read the challenges that a statement selects, first revealing the deal of any that has ended."""
     while True:
         with node.db.read() as connection:
             found = read_challenges(connection, statement)

@@ -1,4 +1,4 @@
-"""The shorter addresses of the two built-in series. Each is answered by the view of the same route under `/series`."""
+"""The `/challenges` routes: short aliases for the two built-in daily series. Each calls its `/series` counterpart."""
 
 from flask import Response
 

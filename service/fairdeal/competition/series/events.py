@@ -1,4 +1,4 @@
-"""Writing and reading a series' feed. A stored event holds no card, and nothing that erasing a player must remove."""
+"""Writes and reads a series' feed of events. Stored events hold no cards, and no personal data such as names."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -23,12 +23,14 @@ KEPT_FOR = 30 * DAY
 MOST_WINNERS = 10
 
 LAST_SEQ = select(func.coalesce(func.max(events.c.seq), 0)).where(events.c.series_id == bindparam("series"))
-# A restored backup would use numbers again. So the first that follows a restore is its time in microseconds.
+# After a restore from backup, sequence numbers could repeat. So the next one jumps to the restore's time in
+# microseconds.
 _FLOOR = select(database_identity.c.restored_at * 1000).where(
     series_table.c.id == bindparam("series"), series_table.c.created_at <= database_identity.c.restored_at
 )
 _AFTER_LAST, _LEAST = func.coalesce(func.max(events.c.seq), 0) + 1, _FLOOR.scalar_subquery()
-# Counted under the series' lock. A sequence would commit out of order, and a reader would pass an event by.
+# The next number is computed under the series' lock. With a database sequence, events could commit out of order and a
+# reader would miss one.
 _NEXT_SEQ = LAST_SEQ.with_only_columns(case((_LEAST > _AFTER_LAST, _LEAST), else_=_AFTER_LAST))
 _ADD = insert(events).values(series_id=bindparam("series"), seq=_NEXT_SEQ.scalar_subquery()).inline()
 
@@ -53,7 +55,7 @@ def add_events(lock: SeriesLock, happened: Sequence[Event]) -> None:
 
 
 def notice_restore(db: Database) -> None:
-    """Call when a node starts. A database that is not where it was at the last start has been restored."""
+    """Record a restore if the database's identity differs from that at the last start. Call this when a node starts."""
     identity, known = db.identity(), database_identity.c.identity
     with db.write() as connection:
         connection.execute(update(database_identity).where(known != identity).values(restored_at=NOW))
@@ -61,7 +63,10 @@ def notice_restore(db: Database) -> None:
 
 
 def forget_old_events(db: Database) -> None:
-    """A series' newest old event stays: the next is numbered after it, and its age shows that others may be gone."""
+    """Delete events older than KEPT_FOR, except the newest such event of each series.
+
+    That event keeps the numbering going, and its age tells `require_known` that earlier events may have been deleted.
+    """
     later = events.alias()
     following = select(later.c.at).where(later.c.series_id == events.c.series_id, later.c.seq > events.c.seq)
     next_at = following.order_by(later.c.seq).limit(1).scalar_subquery()
@@ -69,7 +74,7 @@ def forget_old_events(db: Database) -> None:
 
 
 def require_known(connection: Connection, series_id: str, after: int) -> None:
-    """Raise unless the feed goes on from a reader's `after`. The reader would otherwise be unaware of a gap."""
+    """Raise `feed_expired` or `feed_rewound` if the feed cannot continue from event number `after` without a gap."""
     ours = select(events.c.seq, events.c.at < NOW - KEPT_FOR).filter_by(series_id=series_id).limit(1)
     nearest = connection.scalar(ours.where(events.c.seq <= after).order_by(events.c.seq.desc())) or 0
     oldest, may_follow_lost = connection.execute(ours.order_by(events.c.seq)).first() or (0, False)
@@ -82,7 +87,10 @@ def require_known(connection: Connection, series_id: str, after: int) -> None:
 
 
 def read_events(connection: Connection, series: Series, after: int, most: int, reader: str | None) -> list[Json]:
-    """The events that follow a `seq`, as their reader sees them. Names are added only now, so none outlives erasure."""
+    """Return up to `most` events after number `after`, as JSON for `reader`.
+
+    Players' names are looked up now and never stored in events, so an erased player's name disappears.
+    """
     following = select(events).filter_by(series_id=series.id).where(events.c.seq > after)
     rows = connection.execute(following.order_by(events.c.seq).limit(most)).all()
     shown = [

@@ -42,7 +42,10 @@ def list_reply(
 
 
 def _at_one_moment(db: Database, rows: Iterator[Json]) -> Iterator[Json]:
-    """Read all rows in one snapshot, or a player who moves up is missed. They wait in a file, for a slow download."""
+    """Read all rows in one snapshot, so that a player whose rank changes meanwhile is not missed.
+
+    The rows are buffered in a temporary file, so that a slow download holds no database connection.
+    """
     with TemporaryFile() as file:
         with db.one_moment():
             file.writelines(orjson.dumps(row, option=orjson.OPT_APPEND_NEWLINE) for row in paced(rows))

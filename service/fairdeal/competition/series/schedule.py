@@ -29,7 +29,7 @@ class Schedule(NamedTuple):
     """By number, the opening times of stored challenges. These hold even if the time zone's rules have changed."""
 
     def number_of(self, day: date) -> int:
-        """The number of the challenge whose period holds a date."""
+        """Return the number of the challenge that covers a date."""
         return (day - self.starts_on).days // self.period_days
 
     def date_of(self, number: int) -> date:
@@ -56,12 +56,15 @@ class Schedule(NamedTuple):
         return self.date_of(number + 1) if now >= self.stored_openings.get(number + 1, now + 1) else day
 
     def is_near_an_opening(self, now: int) -> bool:
-        """Only near an opening can stored times and the zone's present rules differ on which challenge is open."""
+        """Return whether a challenge opens within a few hours of `now`, before or after.
+
+        Only then can stored opening times and the time zone's current rules disagree about which challenge is open.
+        """
         before, after = (self.today(now + side * _LARGEST_CHANGE_OF_RULES) for side in (-1, +1))
         return self.number_of(before) != self.number_of(after)
 
     def open_numbers(self, now: int) -> range:
-        """The numbers of the challenges that are open at a moment, ignoring the series' first and last dates."""
+        """Return the numbers of the challenges that are open at `now`, ignoring the series' first and last dates."""
         early, late = (0, 0) if self.zone else (_EARLIEST, _LATEST)
         return range(self.number_of(self.today(now - late)), self.number_of(self.today(now + early)) + 1)
 
@@ -69,7 +72,10 @@ class Schedule(NamedTuple):
         return not self.includes(max(0, self.open_numbers(now)[0]))
 
     def streaks_live_from(self, now: int) -> int:
-        """The lowest number at which a current streak can end: the challenge after it is open, or none follows."""
+        """Return the lowest challenge number at which a streak can end and still be current.
+
+        That is the challenge before the oldest open one, or the last challenge if the series has ended.
+        """
         extendable = self.open_numbers(now)[0] - 1
         return extendable if self.ends_on is None else min(extendable, self.number_of(self.ends_on))
 
@@ -81,13 +87,16 @@ class Schedule(NamedTuple):
 
 
 def last_close(schedule: Schedule, period: str) -> int | None:
-    """When a period's last challenge closes. None if the period holds no challenge, or has no end."""
+    """Return when a period's last challenge closes, or None if the period has no challenge or no end."""
     number = _last_number(schedule, period)
     return None if number is None else schedule.closes_at(number)
 
 
 def final_at(schedule: Schedule, period: str) -> int | None:
-    """When a host can no longer change a period. A week waits for its month, whose exclusions also change the week."""
+    """Return when a period's standings become final, after which a host cannot change them.
+
+    A week becomes final with its month, because an exclusion for the month also changes the week.
+    """
     number = _last_number(schedule, period)
     if number is None:
         return None
@@ -96,7 +105,10 @@ def final_at(schedule: Schedule, period: str) -> int | None:
 
 
 def final_until(schedule: Schedule, period: str, now: int) -> str | None:
-    """The last date of the month in which a period begins, if that month is final. A week can span two months."""
+    """Return the last date of the month in which a period begins, if that month's standings are final, or else None.
+
+    This matters for a week that spans two months, whose first days can be final before the rest.
+    """
     first, _ = read_period(period) or (date.min, date.min)
     _, month, _ = periods_of(first)
     _, last = read_period(month) or (first, first)
@@ -118,7 +130,10 @@ def read_zone(name: str) -> ZoneInfo | None:
 
 @cache
 def load_zone(name: str) -> ZoneInfo:
-    """From the pinned `tzdata` package. `ZoneInfo(name)` prefers the machine's files, on which nodes may differ."""
+    """Load a time zone from the pinned `tzdata` package.
+
+    `ZoneInfo(name)` prefers system files, which may vary by node.
+    """
     with files("tzdata.zoneinfo").joinpath(name).open("rb") as file:
         return ZoneInfo.from_file(file, key=name)
 
@@ -126,4 +141,5 @@ def load_zone(name: str) -> ZoneInfo:
 @cache
 def _zone_names() -> dict[str, str]:
     names = files("tzdata").joinpath("zones").read_text("ascii").split()
-    return {name.lower(): name for name in names if name != "Factory"}  # A placeholder, which browsers refuse.
+    # "Factory" is a placeholder zone, which browsers refuse.
+    return {name.lower(): name for name in names if name != "Factory"}

@@ -1,4 +1,4 @@
-"""The query parameters and fields that several rooms use."""
+"""The query parameters and fields that several of the series' route modules share."""
 
 from typing import Any
 
@@ -15,7 +15,7 @@ PACE = doc("The usual wait before a move. Null with no move.")
 
 
 class Zone(fields.String):
-    """Gives the zone's name as the time zone database spells it."""
+    """A time zone field. It accepts any letter case, and loads as the name's official spelling."""
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> str:
         zone = read_zone(super()._deserialize(value, *args, **kwargs))

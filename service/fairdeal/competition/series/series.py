@@ -55,7 +55,7 @@ class Series(NamedTuple):
 
     @classmethod
     def of(cls, row: Iterable[Any]) -> Self:
-        """From a row of SELECT_SERIES."""
+        """Build a Series from a row of SELECT_SERIES."""
         return cls(*row)
 
     @property
@@ -81,7 +81,7 @@ class Series(NamedTuple):
         return self.cohost_ids.split()
 
     def is_hosted_by(self, asker: str | None) -> bool:
-        """True for the host, a co-host and the operator."""
+        """Return whether `asker` is the host, a co-host or the operator."""
         return asker is not None and asker in (self.host_id, OPERATOR, *self.cohosts)
 
     def shows_external_ids_to(self, asker: str | None) -> bool:
@@ -101,7 +101,7 @@ class SeriesLock(NamedTuple):
 
 
 def reaches(moment: int) -> ColumnElement[bool]:
-    """The SQL condition that picks the series whose last date had not passed at a moment, in at least one time zone."""
+    """Return the SQL condition for series whose last date had not passed at `moment` in at least one time zone."""
     ends_on = series.c.ends_on
     return ends_on.is_(None) | (ends_on >= series.c.starts_on) & (ends_on >= format_time(moment - DAY)[:10])
 
@@ -123,7 +123,10 @@ def lock_series(connection: Connection, series_id: str) -> SeriesLock:
 
 
 def with_stored_windows(connection: Connection, found: Series, number: int) -> Series:
-    """The series, with the stored opening and closing times of one challenge and its neighbours in its schedule."""
+    """Return the series with the stored opening and closing times of challenge `number` and its two neighbours loaded.
+
+    Its schedule then uses those times in place of ones computed from the time zone's current rules.
+    """
     if found.is_built_in:
         return found
     schedule, openings = found.schedule, dict[int, int]()
@@ -153,7 +156,7 @@ def refuse_cohost(hosted: Series, asker: str | None, action: str) -> None:
 
 
 def require_access(connection: Connection, wanted: Series, asker: str | None) -> None:
-    """What lies under an invite-only series is for its members and its host."""
+    """Raise `not_a_member` if the series is invite-only and `asker` is neither a member nor a host."""
     if wanted.invite_only and not wanted.is_hosted_by(asker):
         membership = memberships(connection, [wanted.id], asker).get(wanted.id)
         if membership == REMOVED:
@@ -168,7 +171,7 @@ def removal() -> Problem:
 
 
 def memberships(connection: Connection, series_ids: Collection[str], player_id: str | None) -> dict[str, str]:
-    """A player's membership of each series: MEMBER, ADMITTED or REMOVED. Erasing an account undoes no removal."""
+    """Return {series id: MEMBER, ADMITTED or REMOVED} for a player. A removal under an erased account still applies."""
     if player_id is None:
         return {}
     is_own = members.c.player_id == player_id
@@ -181,13 +184,15 @@ def memberships(connection: Connection, series_ids: Collection[str], player_id: 
 
 
 def is_name_hidden(series_id: str | ColumnElement[str]) -> ColumnElement[bool]:
-    """The SQL condition that a row of `players` has its name hidden in a series."""
+    """Return the SQL condition that a host of the series has hidden the name of a row of `players`."""
     hidden = exists().where(hidden_names.c.player_id == players.c.id, hidden_names.c.series_id == series_id)
     return hidden.correlate_except(hidden_names)
 
 
 def name_in(series_id: str | ColumnElement[str]) -> ColumnElement[str | None]:
-    """The column to select for a player's name, in whatever is shown under a series."""
+    """Return the SQL column for a player's name within a series: null if it is hidden, or the player is banned or
+    erased.
+    """
     return case((~is_name_hidden(series_id), PUBLIC_NAME)).label("name")
 
 

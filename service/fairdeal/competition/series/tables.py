@@ -1,4 +1,4 @@
-"""Series, their challenges and their boards."""
+"""The tables of series, their challenges and their leaderboards. An *attempt* is one player's game at a challenge."""
 
 from sqlalchemy import (
     BigInteger,
@@ -36,11 +36,13 @@ series = Table(
     column("best", Integer, nullable=True),
     column("place_expired", Boolean, server_default=false()),
     column("handed_over_at", BigInteger, nullable=True),
-    column("handed_over_by", Key, nullable=True),  # null if the operator did
+    column("handed_over_by", Key, nullable=True),  # null if the operator handed the series over
     column("name_locked", Boolean, server_default=false()),
     column("public_locked", Boolean, server_default=false()),
-    column("banned_host_id", Key, ForeignKey("players.id"), nullable=True),  # the host again, once unbanned
-    column("revision", BigInteger, server_default="0"),  # rises with each change that a stranger could see
+    # a banned host, who gets the series back if unbanned
+    column("banned_host_id", Key, ForeignKey("players.id"), nullable=True),
+    # raised by every publicly visible change, to invalidate cached replies
+    column("revision", BigInteger, server_default="0"),
     column("cohost_ids", Text, server_default=""),  # separated by spaces; in this row so that its lock guards them
     column("shows_external_ids", Boolean, server_default=false()),
     Index("series_by_banned_host", "banned_host_id"),
@@ -56,7 +58,8 @@ members = Table(
     column("player_id", Key, ForeignKey("players.id"), primary_key=True),
     column("joined_at", BigInteger),
     column("removed", Boolean),
-    column("has_accepted", Boolean, server_default=false()),  # they joined or played, and were not merely admitted
+    # true once the player joins or plays; false if only admitted by a host
+    column("has_accepted", Boolean, server_default=false()),
     Index("members_by_player", "player_id"),
     Index("members_by_age", "series_id", "joined_at", "player_id"),
     sqlite_with_rowid=False,
@@ -79,7 +82,8 @@ challenges = Table(
     column("date", Key),
     column("options", Text),
     column("deal", Text),
-    column("par", Integer, nullable=True),  # null if a host put the deal, and with own shuffles
+    # moves in the solver's win; null if a host picked the deal, or each player gets their own shuffle
+    column("par", Integer, nullable=True),
     column("series_id", Key, ForeignKey("series.id")),
     column("opens_at", BigInteger),
     column("dealer_id", Key, ForeignKey("players.id"), nullable=True),
@@ -102,7 +106,7 @@ ready_deals = Table(
     column("expires_at", BigInteger),
 )
 
-# What a challenge's certificate covers, noted as settling checks each game. A damaged game has no head.
+# The games that a challenge's certificate covers, each with its log's last hash (`head`), which is null if damaged.
 checked_attempts = Table(
     "checked_attempts",
     metadata,
@@ -112,7 +116,8 @@ checked_attempts = Table(
     sqlite_with_rowid=False,
 )
 
-# Each time that a host or the operator excluded an attempt or, with no reason, put it back. Never changed or deleted.
+# The history of hosts' and the operator's decisions on each attempt. A null `reason` restored the attempt to its
+# leaderboard. Rows are never changed or deleted.
 rulings = Table(
     "rulings",
     metadata,
@@ -133,11 +138,12 @@ period_exclusions = Table(
     column("by", Text),
     column("reason", Text),
     column("at", BigInteger),
-    column("spared_until", Key, nullable=True),  # attempts up to this date were in a final table, and stay placed
+    # attempts up to this date are not excluded, since their standings were already final
+    column("spared_until", Key, nullable=True),
     Index("period_exclusions_by_player", "player_id"),
 )
 
-# The exclusions in force, which follow from rulings, exclusions for a period, bans and who dealt.
+# The attempts that are excluded now. Derived from `rulings`, `period_exclusions`, bans, and who picked the deal.
 exclusions = Table(
     "exclusions",
     metadata,
@@ -149,7 +155,8 @@ exclusions = Table(
     Index("exclusions_by_challenge", "challenge_id"),
 )
 
-# A leaderboard, in its own order. `tiebreak` is the move count of a win, and otherwise 0.
+# The leaderboards: one row per ranked attempt, which the primary key sorts by rank. `tiebreak` is the move count of a
+# win, and otherwise 0.
 placings = Table(
     "placings",
     metadata,
@@ -163,7 +170,7 @@ placings = Table(
     sqlite_with_rowid=False,
 )
 
-# How many placings share each rank, so that a rank is a sum of few rows however many players there are.
+# The number of `placings` rows with each score and tiebreak, so that finding a rank needs no full count.
 tallies = Table(
     "tallies",
     metadata,
@@ -174,7 +181,7 @@ tallies = Table(
     sqlite_with_rowid=False,
 )
 
-# How many of a challenge's attempts are of each kind. See `hosting/activity.py`.
+# Counters of a challenge's attempts: started, won, by new players, and so on. See `hosting/activity.py`.
 activity_counts = Table(
     "activity_counts",
     metadata,
@@ -185,7 +192,7 @@ activity_counts = Table(
     sqlite_with_rowid=False,
 )
 
-# A player's placings, summed over a period: `all`, a month or an ISO week. A new challenge changes no row.
+# Each player's totals over a period: `all`, a month or an ISO week. Missing a challenge changes no row.
 standings = Table(
     "standings",
     metadata,
@@ -199,7 +206,7 @@ standings = Table(
     sqlite_with_rowid=False,
 )
 
-# How many standings lie in each band of merit, at several widths of band. See `contests/rank_bands.py`.
+# Players per range of results in `standings`, so that finding a rank needs no full count. See `contests/rank_bands.py`.
 standing_bands = Table(
     "standing_bands",
     metadata,
@@ -211,7 +218,7 @@ standing_bands = Table(
     sqlite_with_rowid=False,
 )
 
-# Each run of challenges, by their numbers in the series, in which a player was placed with at least one move.
+# One row per streak: the first and last numbers of consecutive challenges in which a player moved and was ranked.
 streaks = Table(
     "streaks",
     metadata,
@@ -223,7 +230,7 @@ streaks = Table(
 )
 
 
-# What has happened in a series, numbered under its lock.
+# Each series' feed of events. `seq` is assigned while the series is locked.
 events = Table(
     "events",
     metadata,
@@ -237,7 +244,7 @@ events = Table(
     sqlite_with_rowid=False,
 )
 
-# Weeks and months with a certified challenge, whose `table.closed` is still to come. It is not due before `due_at`.
+# Weeks and months that still need their `table.closed` event. A job checks each at `due_at`.
 closing_periods = Table(
     "closing_periods",
     metadata,
@@ -247,21 +254,22 @@ closing_periods = Table(
     Index("closing_periods_by_time", "due_at"),
 )
 
-# The Merkle tree of each table. `root` is null until the table has closed and the job process has built its tree.
+# One Merkle tree per period's standings. `root` is null until the period has closed and the job has built the tree.
 trees = Table(
     "trees",
     metadata,
     column("series_id", Key, ForeignKey("series.id"), primary_key=True),
     column("period", Key, primary_key=True),
-    column("due_at", BigInteger, nullable=True),  # when the job should next look at it
-    column("build_id", Key, nullable=True),  # an exclusion clears it, which stops a build or a download under way
+    column("due_at", BigInteger, nullable=True),  # when the tree-building job should next check this row
+    # identifies the current build; an exclusion clears it, which aborts a build or download under way
+    column("build_id", Key, nullable=True),
     column("root", Text, nullable=True),
     column("rows", Integer, nullable=True),
     column("proof_bytes", BigInteger, nullable=True),
     Index("trees_by_time", "due_at"),
 )
 
-# See `records/merkle.py`. Only a leaf has a player.
+# The nodes of each Merkle tree, laid out as in `records/merkle.py`. `player_id` is set only on leaves.
 tree_nodes = Table(
     "tree_nodes",
     metadata,
@@ -275,7 +283,7 @@ tree_nodes = Table(
     sqlite_with_rowid=False,
 )
 
-# One row, by which a node that starts can tell that the database was restored.
+# A single row that identifies this copy of the database, so that a starting node can detect a restore from backup.
 database_identity = Table(
     "database_identity",
     metadata,

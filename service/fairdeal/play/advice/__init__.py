@@ -1,1 +1,1 @@
-"""What the solvers say of a game."""
+"""Hints and advice during a game, and the analysis and review of a finished one."""

@@ -1,4 +1,4 @@
-"""The solver's answers about a game. The last of each kind is kept, so that it is paid for once.
+"""Hints, advice, analyses and reviews of a game. The latest hint, analysis and review are cached in the database.
 
 Advice and reviews see what the player sees. Hints and analyses see every card.
 """
@@ -83,9 +83,9 @@ def _analyse(node: Node, game: Game, asker: str) -> Json:
 
 
 def _rest_of_kept_line(node: Node, game: Game, position: Position) -> Solution | None:
-    """The last hint's line from here on, if the player is still on it.
+    """Return the rest of the last hint's solution if the player has followed it so far, or else None.
 
-    A fresh search from each position could find another line each time, and lead the player round in circles.
+    A fresh search from each position could find a different solution each time, and lead the player round in circles.
     """
     with node.db.read() as connection:
         kept = connection.execute(select(hints).filter_by(game_id=game.id)).first()
@@ -111,13 +111,13 @@ def require_review(rules: Rules) -> None:
 
 
 def review(node: Node, game: Game, asker: str) -> Json:
-    """The review of a game that is over. The caller has checked that `asker`, a player or an address, may see it."""
+    """Return the review of a finished game. The caller must check that `asker`, a player or an address, may see it."""
     require_review(game.rules)
     return work_out_once(node, reviews.c.review, game, asker, lambda: _review(node, game, asker))
 
 
 def kept_review(node: Node, game: Game) -> Json | None:
-    """The review, if it has been worked out already."""
+    """Return the game's cached review, or None."""
     return read_kept(node, reviews.c.review, game)
 
 
@@ -153,10 +153,10 @@ def _review(node: Node, game: Game, asker: str) -> Json:
 
 
 def steady(judgements: list[Judgement], actions: list[str]) -> list[Judgement]:
-    """Let nothing but its cost change the expected score across a move that draws no card.
+    """Adjust judgements so that a move which draws no card changes the expected score by exactly its cost.
 
-    The adviser may turn from a rough plan to an exact one on such a move. The player has learned nothing by it, so the
-    better figure held ever since the last draw, and is carried back to there.
+    On such a move the adviser may switch from an approximate calculation to an exact one. The player has seen no new
+    card, so the difference is not luck, and the exact figure is carried back to the last draw.
     """
     steadied = [judgements[-1]]
     for action, judged in reversed(list(zip(actions, judgements, strict=False))):
@@ -176,14 +176,14 @@ def require_solver(rules: Rules) -> None:
 
 
 def read_kept(node: Node, column: Column[str], game: Game) -> Json | None:
-    """The cached answer for this version of a game, if there is one."""
+    """Return the cached answer for this version of a game, or None."""
     with node.db.read() as connection:
         kept = connection.scalar(select(column).filter_by(game_id=game.id, version=game.version))
     return dict(orjson.loads(kept)) if kept else None
 
 
 def work_out_once(node: Node, column: Column[str], game: Game, asker: str, work_out: Callable[[], Json]) -> Json:
-    """The cached review or analysis of a finished game. On a miss, `work_out` is called and its answer cached."""
+    """Return a finished game's review or analysis from the cache, or else call `work_out` and cache its answer."""
     if game.status == "playing":
         raise Problem("game_in_progress", "A game is judged once it is over. Ask for advice or a hint instead.")
     if kept := read_kept(node, column, game):

@@ -4,7 +4,7 @@ from sqlalchemy import ForeignKey, Integer, Table, Text
 
 from fairdeal.runtime.storage.columns import Key, column, metadata
 
-# The solver's last answer for a game. Any can be deleted; it is found again when asked for.
+# These three tables cache the solver's last answer for each game. Any row can be deleted, and is recomputed on demand.
 hints = Table(
     "hints",
     metadata,

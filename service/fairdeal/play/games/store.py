@@ -41,8 +41,9 @@ _ADVANCE = update(games).values({name: bindparam(name) for name in _CACHED})
 _ADVANCE_NOW = _ADVANCE.where(_UNCHANGED).returning(NOW)  # RETURNING reads the clock once the row is locked.
 _ENTRY = [bindparam(column.name, type_=column.type) for column in entries.c]
 
-# Time is judged only once the row is locked. Opening a seal takes that lock too, so no move that waited for it can land
-# after the deal has been shown. PostgreSQL would test a WHERE before it waits, so each step is a materialised CTE.
+# Check the deadline only after locking the game's row. Revealing a contest's deal takes the same lock, so a move that
+# waited for the lock cannot be stored after the deal is public. PostgreSQL would test a plain WHERE before waiting, so
+# materialised CTEs force the order: lock, check the time, update.
 _LOCKED = select(games.c.id).where(_UNCHANGED).with_for_update(key_share=True).cte("locked").prefix_with("MATERIALIZED")
 _TIMELY = select(_LOCKED.c.id).where(_IN_TIME).cte("timely").prefix_with("MATERIALIZED")
 _ADVANCED = _ADVANCE.where(games.c.id == select(_TIMELY.c.id).scalar_subquery()).returning(games.c.id).cte("advanced")
@@ -51,12 +52,16 @@ _APPEND_IN_TIME: dict[str, list[Statement]] = {
     "postgresql": [
         insert(entries).from_select(list(entries.c), select(*_ENTRY).select_from(_ADVANCED)).returning(entries.c.seq)
     ],
-    "sqlite": [_ADVANCE.where(_UNCHANGED, _IN_TIME), insert(entries).values(_ENTRY)],  # One writer runs at a time.
+    # SQLite runs one writer at a time, so it needs no row lock.
+    "sqlite": [_ADVANCE.where(_UNCHANGED, _IN_TIME), insert(entries).values(_ENTRY)],
 }
 
 
 class LoadedGame(NamedTuple):
-    """A game, with its player's name, seal, series and exclusion, and the database's time when it was read."""
+    """A game as read from the database, with its player's name, its series, any exclusion, and the time of the read.
+
+    The `seal_` fields say when the game's contest (a challenge or match) ends, and whether its deal has been revealed.
+    """
 
     game: Game
     player_name: str | None
@@ -94,7 +99,7 @@ class LoadedGame(NamedTuple):
 
     @property
     def is_overdue(self) -> bool:
-        """Whether the game's `expire` has yet to be logged."""
+        """Return whether the game's time is up, but its `expire` action has not been logged yet."""
         game = self.game
         if game.status != "playing" or game.deadline is None:
             return False
@@ -119,18 +124,25 @@ def read_entries(connection: Connection, game_id: str, first: int, last: int) ->
 
 
 def insert_game(connection: Connection, game: Game) -> None:
-    """Store a new game. It may be over already: a deal can be lost before its first move."""
+    """Store a new game, and queue it for the leaderboard if it is an attempt that was lost as soon as it was dealt."""
     connection.execute(_INSERT, game._asdict())
     _note_uncounted(connection, [game])
 
 
 def take_uncounted(connection: Connection, challenge_id: str) -> Sequence[str]:
-    """Claim a batch of ended attempts, which the transaction must then count. The caller holds their series' lock."""
+    """Remove a batch of a challenge's finished games from the queue for its leaderboard, and return their ids.
+
+    The caller must hold the series' lock, and must add these games to the leaderboard in the same transaction.
+    """
     return connection.scalars(_TAKE_UNCOUNTED, {"challenge": challenge_id}).all()
 
 
 def append(node: Node, game: Game, states: Sequence[State], now: int) -> Game:
-    """Log some actions durably, unless WriteConflict. Hashing and signing are done before any lock is taken."""
+    """Commit the action of each state to a game's log, and return the updated game.
+
+    Raises WriteConflict if another write or the deadline came first. Hashing and signing happen before any lock is
+    taken.
+    """
     after, new_entries = extend(node.keyring, game, states, now)
     if after.contest_id and after.status != "playing":
         with node.db.write() as connection:
@@ -145,10 +157,11 @@ def append(node: Node, game: Game, states: Sequence[State], now: int) -> Game:
 
 
 def write_endings(node: Node, connection: Connection, endings: Sequence[tuple[Game, Sequence[LogEntry]]]) -> list[Game]:
-    """The one way that a stored game of a contest ends: by a move, a resignation, a forfeit or its deadline.
+    """Store the final actions of some games, and tell their match or queue them for their leaderboard.
 
-    The games are of one contest or of none, in order of id. Returns the games that were written, which leaves out
-    any that another write changed first.
+    Every stored game of a contest ends here, whether by a move, a resignation, a forfeit or its deadline. The games
+    must all belong to the same contest, or to none, and be sorted by id. Returns the games that were written, leaving
+    out any that another write changed first.
     """
     match_id, ended = endings[0][0].match_id, []
     tell_match = node.contests.lock_match(connection, match_id) if match_id else None
@@ -169,26 +182,33 @@ def _note_uncounted(connection: Connection, written: Sequence[Game]) -> None:
 
 
 def write_entries(connection: Connection, after: Game, new_entries: Sequence[LogEntry]) -> None:
-    """Store the game and the log entries that `extend` returned."""
+    """Store the game and log entries that `extend` returned.
+
+    Raises WriteConflict if the game changed or time ran out.
+    """
     changes = {name: getattr(after, name) for name in _CACHED}
     now = connection.scalar(_ADVANCE_NOW, {"game_id": after.id, "seen": new_entries[0].seq - 1, **changes})
     if now is None or now >= _too_late(after, new_entries[0]):
         raise WriteConflict
     try:
         connection.execute(_APPEND, [{"game_id": after.id, **entry._asdict()} for entry in new_entries])
-    except exc.IntegrityError:  # The log is longer than the row says.
+    except exc.IntegrityError:  # The log already has this `seq`, so the game's row and log disagree.
         raise corrupt(after) from None
 
 
 def _write_entry(db: Database, after: Game, entry: LogEntry) -> None:
-    """`write_entries` for nearly every move, with no transaction to begin and end."""
+    """Store a single log entry, as `write_entries` does but with fewer round trips.
+
+    Nearly every move takes this path.
+    """
     guards = {"game_id": after.id, "seen": entry.seq - 1, "before": _too_late(after, entry)}
     try:
         if not db.write_at_once(_APPEND_IN_TIME, {**after._asdict(), **entry._asdict(), **guards}):
             raise WriteConflict
     except exc.IntegrityError:
         with db.read() as connection:
-            if read_entries(connection, after.id, entry.seq, entry.seq):  # The log is longer than the row says.
+            # The log already has this `seq`, so the game's row and log disagree.
+            if read_entries(connection, after.id, entry.seq, entry.seq):
                 raise corrupt(after) from None
         raise
 

@@ -21,7 +21,7 @@ games = Table(
     column("deadline", BigInteger, nullable=True),
     column("deal", Text),
     column("commitment", Text),
-    # The rest is a cache of the log. No index covers it, so a move rewrites no index.
+    # The remaining columns cache the state that the log leads to. None is indexed, so a move rewrites no index.
     column("status", Text),
     column("version", Integer),
     column("move_count", Integer),
@@ -48,7 +48,7 @@ entries = Table(
     sqlite_with_rowid=False,
 )
 
-# Attempts that have ended, and that their leaderboards do not yet show. Counting an attempt deletes its row.
+# The queue of finished attempts that are not on their leaderboards yet. Adding one to its leaderboard deletes its row.
 uncounted_attempts = Table(
     "uncounted_attempts",
     metadata,

@@ -1,4 +1,7 @@
-"""What each viewer may see of a game. Whatever shows a deal, a board or a log asks here first."""
+"""What each viewer may see of a game. Any code that shows a deal, board or log must check here first.
+
+A game is *sealed* while its deal is secret: until its challenge or match ends, or a lone ranked game is over.
+"""
 
 from collections.abc import Iterable, Sequence
 
@@ -14,9 +17,10 @@ from fairdeal.runtime.web.replies import Json
 
 
 def may_see_play(found: LoadedGame, viewer_id: str | None) -> bool:
-    """Whether a viewer may see the board, log, head and receipt.
+    """Return whether a viewer may see the board, log, head (the log's newest hash) and receipt.
 
-    On a shared deal one player's board shows another's hidden cards, and two heads give away the move between them.
+    When players share a deal, one player's board reveals another's hidden cards. Even two successive heads would let a
+    viewer work out the move between them.
     """
     return viewer_id == found.game.player_id or not found.sealed
 
@@ -36,7 +40,7 @@ def _until(game: Game) -> str:
 
 
 def summary_view(found: LoadedGame, viewer_id: str | None) -> Json:
-    """A game without its board."""
+    """Return a game's JSON for one viewer, without the board."""
     game, sealed, visible = found.game, found.sealed, may_see_play(found, viewer_id)
     hosts = (found.series_host_id, *(found.series_cohost_ids or "").split(), OPERATOR)
     is_insider = viewer_id is not None and viewer_id in (game.player_id, *hosts)
@@ -74,7 +78,10 @@ def summary_view(found: LoadedGame, viewer_id: str | None) -> Json:
 
 
 def game_view(found: LoadedGame, viewer_id: str | None, states: Sequence[State] = ()) -> Json:
-    """A game with its board. `states` are those of a batch just played, whose effects are all shown."""
+    """Return a game's JSON with its board, if the viewer may see that.
+
+    Pass `states` after a batch of moves, so that the board lists the effects of every move in the batch.
+    """
     view = summary_view(found, viewer_id)
     if may_see_play(found, viewer_id):
         view["board"] = _board(found.game, states or [found.game.state()])
@@ -82,7 +89,7 @@ def game_view(found: LoadedGame, viewer_id: str | None, states: Sequence[State] 
 
 
 def past_view(found: LoadedGame, past: Game, viewer_id: str | None) -> Json:
-    """A game at an older version. Whether it is sealed depends on the game now, not at that version."""
+    """Return the JSON of a game at an older version. Access depends on whether the game is sealed now, not then."""
     require_play_visible(found, viewer_id)
     return {
         **summary_view(found, viewer_id),

@@ -31,11 +31,11 @@ class Player(NamedTuple):
     name_locked: bool
 
     def view(self) -> Json:
-        """The player's public fields."""
+        """Return the player's public fields as JSON."""
         return {"id": self.id, "name": None if self.banned else self.name, "created_at": format_time(self.created_at)}
 
     def full_view(self) -> Json:
-        """The whole row, for the operator and the player's own export."""
+        """Return all the player's fields as JSON, for the operator and the player's own export."""
         return {**self._asdict(), "created_at": format_time(self.created_at)}
 
 
@@ -49,9 +49,9 @@ class SignIn(NamedTuple):
 
 
 def sign_in(node: Node, request: Json, key_stamp: str | None = None) -> SignIn:
-    """Make a player, unless the request's `external_id` names one, and give them a token.
+    """Create a player, or find the one with the request's `external_id`, and issue them a token.
 
-    A `name` that is not valid comes as a Problem, which is raised only if the player is new.
+    An invalid `name` arrives in `request` as a Problem, which is raised only if the player is new.
     """
     name, external_id = request.get("name"), request.get("external_id")
     with node.db.write() as connection:
@@ -79,7 +79,7 @@ def sign_in(node: Node, request: Json, key_stamp: str | None = None) -> SignIn:
 
 
 def add_player(connection: Connection, name: str | None, external_id: str | None = None) -> str | None:
-    """The new player's id, or None if that `external_id` is taken."""
+    """Insert a player, and return their id, or None if that `external_id` is taken."""
     row = {"id": (player_id := new_id()), "name": name or _made_up_name(), "external_id": external_id}
     return player_id if insert_if_new(connection, players, **row, created_at=NOW, banned=False) else None
 
@@ -94,7 +94,10 @@ def find_player(db: Database, player_id: str) -> Player:
 
 
 def read_player(connection: Connection, player_id: str, *, lock: bool = False) -> Player:
-    """`lock` takes FOR UPDATE at once. Erasing needs that lock, and upgrading from a weaker one could deadlock."""
+    """Read a player, or raise `not_found`.
+
+    `lock` takes FOR UPDATE from the start: erasing needs that lock, and upgrading from a weaker one could deadlock.
+    """
     statement = SELECT_PLAYERS.where(players.c.id == player_id)
     row = connection.execute(statement.with_for_update() if lock else statement).first()
     if row is None:
@@ -122,24 +125,26 @@ def rename(connection: Connection, player_id: str, name: str, *, despite_lock: b
 
 
 def set_name_locked(connection: Connection, player_id: str, locked: bool) -> None:
-    """Unlocking covers the person's erased accounts, whose lock their next would inherit."""
+    """Lock or unlock a player's name. Unlocking also clears their erased accounts' locks, which a new account would
+    inherit.
+    """
     covered = [player_id, *(() if locked else connection.scalars(erased_accounts.predecessors(player_id)))]
     connection.execute(update(players).where(players.c.id.in_(covered)).values(name_locked=locked))
 
 
 def set_banned(connection: Connection, player_id: str, banned: bool) -> list[str]:
-    """Ban a person, or lift their ban, under every account known to be theirs. Gives those accounts' ids."""
+    """Ban or unban every account known to belong to the same person, and return those accounts' ids."""
     player_ids = erased_accounts.lock_same_person(connection, player_id)
     for one_id in player_ids:
         read_player(connection, one_id, lock=True)
         connection.execute(update(players).filter_by(id=one_id).values(banned=banned))
-        if banned:  # Tokens come back when a ban is lifted; codes do not.
+        if banned:  # A ban deletes pairing codes for good. Tokens are kept, and work again after an unban.
             connection.execute(delete(pairings).filter_by(player_id=one_id))
     return player_ids
 
 
 def erase(connection: Connection, keyring: Keyring, player_id: str) -> None:
-    """Forget who a player was. Their games are signed under the id alone, and so stay verifiable."""
+    """Delete a player's name, external id and credentials. Their games are signed with only the id, so still verify."""
     external_id = read_player(connection, player_id, lock=True).external_id
     connection.execute(update(players).filter_by(id=player_id).values(name=None, external_id=None))
     revoke_all(connection, player_id)
@@ -149,9 +154,9 @@ def erase(connection: Connection, keyring: Keyring, player_id: str) -> None:
 
 
 def hold_present(connection: Connection, player_id: str) -> bool:
-    """Whether a player is neither banned nor erased.
+    """Take a shared lock on a player, and return whether they are neither banned nor erased.
 
-    The shared lock makes a ban or an erasure wait for this transaction, and so see the rows that it adds.
+    The lock makes a ban or erasure wait for this transaction, and so see the rows that the transaction adds.
     """
     present = select(players.c.id).where(players.c.id == player_id, IS_PRESENT)
     return connection.execute(present.with_for_update(read=True)).first() is not None
@@ -172,13 +177,18 @@ def require_present(connection: Connection, player_id: str) -> None:
 
 
 def note_change(connection: Connection, player_id: str) -> str:
-    """List a ban or an erasure until the other features have followed. Call this in the transaction that makes it."""
+    """Record a ban, unban or erasure that matches, series and ratings must still apply, and return the record's id.
+
+    Call this in the transaction that makes the change.
+    """
     connection.execute(insert(account_changes).values(id=(change_id := new_id()), player_id=player_id, made_at=NOW))
     return change_id
 
 
 def cut_off_changes(connection: Connection) -> dict[str, int]:
-    """The changes that are still listed after a minute, and so have lost their request, with when that minute ended."""
+    """Return {change id: time it became due} for account changes still unapplied after a minute, whose request has
+    died.
+    """
     due_at = account_changes.c.made_at + MINUTE
     return dict(connection.execute(select(account_changes.c.id, due_at).where(due_at < NOW)).all())
 

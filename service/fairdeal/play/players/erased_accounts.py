@@ -1,7 +1,7 @@
-"""Recognising an erased player's `external_id`, so that erasing wins no second attempt and lifts no penalty.
+"""Recognises an erased player who signs up again, so that erasing gains no second attempt and lifts no penalty.
 
-The next player to have that id is the erased one's successor. To avoid deadlock, lock rows of `erasures` first and
-then rows of `players`, each in order of id.
+A keyed hash of the erased player's `external_id` is kept. The next player with that id is their *successor*. To avoid
+deadlock, lock rows of `erasures` first and then rows of `players`, each in order of id.
 """
 
 from collections.abc import Iterable
@@ -17,7 +17,7 @@ _HAS_LOCKED_NAME = exists().where(players.c.id == erasures.c.player_id, players.
 
 
 def predecessors(player_id: str) -> Select[str]:
-    """The ids of the erased players whose `external_id` this player now has."""
+    """Select the ids of the erased players whose `external_id` this player now has."""
     return select(erasures.c.player_id).where(erasures.c.successor_id == player_id)
 
 
@@ -36,7 +36,9 @@ def link_erased_accounts(connection: Connection, player_id: str, external_hash: 
 
 
 def lock_same_person(connection: Connection, player_id: str) -> list[str]:
-    """The ids of a player and of all who are known to have had the same `external_id`, in order."""
+    """Lock the erasure rows linked to a player, and return the sorted ids of all accounts that shared their
+    `external_id`.
+    """
     own = erasures.alias()
     hashes = select(own.c.external_hash).where((own.c.player_id == player_id) | (own.c.successor_id == player_id))
     linked = _lock(connection, erasures.c.external_hash.in_(hashes))
@@ -44,7 +46,7 @@ def lock_same_person(connection: Connection, player_id: str) -> list[str]:
 
 
 def forget_erased(db: Database, *, unless: ColumnElement[bool]) -> None:
-    """Drop the hashes that nothing needs any more. `unless` selects the rows that a contest still needs."""
+    """Delete the erased players' hashes that no ban or name lock needs, except the rows that `unless` selects."""
     sweep(db, erasures, ~IS_BANNED & ~_HAS_LOCKED_NAME & ~unless)
 
 

@@ -67,7 +67,8 @@ class Issuer:
             starts_fetch = is_wanted and now >= self._next_try_at
             if starts_fetch:
                 self._tried_at, self._next_try_at = now, now + REST_SECONDS
-                # In a thread, since a socket's timeout does not end a reply that trickles in.
+                # Fetch in a thread so that the wait can be bounded: a socket timeout never ends a reply that keeps
+                # trickling in.
                 self._fetching = threading.Thread(target=self._fetch, args=[key_id], daemon=True)
                 self._fetching.start()
         if starts_fetch or not self._trusts(key_id):
@@ -89,13 +90,15 @@ class Issuer:
             if described["issuer"] != self._url:
                 raise ValueError(f"it calls itself {described['issuer']!r}, and the setting must match that exactly")
             published = jwt.PyJWKClient(described["jwks_uri"], headers=_HEADERS, timeout=REST_SECONDS).get_jwk_set()
-        except Exception as error:  # The issuer may send anything. The caller gets 503, and the log the cause.
+        # Any bad reply can land here. Log the cause; `_key` answers 503 if it has no usable key.
+        except Exception as error:
             log.warning("cannot fetch the keys of FAIRDEAL_OIDC_ISSUER: %s: %s", type(error).__name__, error)
             return
         keys = [key for key in published.keys if key.public_key_use in ("sig", None)]
         self._keys = {key.key_id: key for key in keys if key.key_id} | ({None: keys[0]} if len(keys) == 1 else {})
         self._fetched_at = time.monotonic()
-        if wanted_key_id in self._keys:  # Only the issuer can publish a new key, so no caller can force fetches.
+        # The key was real, so allow the next fetch at once. Made-up key ids still have to wait REST_SECONDS.
+        if wanted_key_id in self._keys:
             self._next_try_at = -math.inf
 
 

@@ -27,7 +27,7 @@ _LOOK_ALIKES = str.maketrans(
 
 
 def make_code(db: Database, token: str) -> tuple[str, int | None]:
-    """A new code for a token's player, and when it expires."""
+    """Create a pairing code for the token's player. Returns the code and its expiry time."""
     with db.write() as connection:
         holder = require_holder(connection, token)
         expires_at = tokens.expiry(connection, _LIFE_SECONDS, holder.expires_at)
@@ -35,7 +35,10 @@ def make_code(db: Database, token: str) -> tuple[str, int | None]:
 
 
 def invite(db: Database, player_id: str | None, name: str | None) -> tuple[Player, str]:
-    """The operator's code for a player, or for a new one. No token backs it, and it lasts a day, for e-mail."""
+    """Create the operator's sign-in code for a player, or for a new player, and return the player and the code.
+
+    The code depends on no token, and lasts a day so that it can be sent by e-mail.
+    """
     with db.write() as connection:
         player = read_player(connection, player_id or add_player(connection, name) or "", lock=True)
         if player.banned or player.name is None:
@@ -44,12 +47,13 @@ def invite(db: Database, player_id: str | None, name: str | None) -> tuple[Playe
 
 
 def redeem_code(node: Node, typed: str, label: str | None) -> SignIn:
-    """Use a code up, for a token that lasts as long as the one that made the code."""
+    """Exchange a single-use code for a new token, which expires with the token that made the code."""
     this_code = (pairings.c.hash == _code_hash(typed)) & (pairings.c.expires_at > NOW)
     with node.db.write() as connection:
         holder = None
         if code := connection.execute(select(pairings).where(this_code)).first():
-            hold_present(connection, code.player_id)  # A ban or an erasure deletes the player's codes.
+            # Lock the player, since a concurrent ban or erasure would delete their codes.
+            hold_present(connection, code.player_id)
             holder = tokens.lock_holder(connection, code.token_hash) if code.token_hash else Holder(code.player_id)
         is_good = holder and tokens.is_stamp_good(node, holder.key_stamp)
         if not (holder and is_good and connection.execute(delete(pairings).where(this_code)).rowcount):

@@ -50,13 +50,13 @@ def create_player(node: Node, body: Json) -> Response:
     """
     token = bearer_token()
     stamp = stamp_of(node.keyring, node.settings, "admin_key" if is_admin() else "signup_key")
-    if stamp is None:  # `authenticate` has checked either key.
+    if stamp is None:  # Sign-up is open to all. Otherwise `authenticate` has already checked the sign-up or admin key.
         if body.get("external_id"):
             raise Problem("forbidden", "external_id needs a sign-up key, and this server has none set.")
         if token is not None:
             holder_of(node, token)
         node.limiter.spend(SIGN_UPS, network())
-    # A player with no `external_id` could never sign in again, so their token outlasts the key.
+    # Changing the key ends only the tokens of players with an `external_id`. Other players could never sign in again.
     signed_in = accounts.sign_in(node, body, stamp if body.get("external_id") else None)
     return _signed_in(signed_in, 201 if signed_in.is_new else 200)
 
@@ -152,10 +152,11 @@ def redeem_pairing(node: Node, body: Json) -> Response:
 
     Needs no token or key. The new token expires when the one that made the code does.
     """
-    # Counted first and given back if right: counted afterwards, guesses beyond the limit would still be tried.
+    # Charge the guess first, and refund it if it is right. Charging afterwards would let guesses over the limit be
+    # tried.
     node.limiter.spend(PAIRING_GUESSES, network())
     signed_in = pairing.redeem_code(node, body["code"], body.get("label"))
-    with suppress(*UNAVAILABLE):  # The code is used up, so its token must not be lost.
+    with suppress(*UNAVAILABLE):  # The code is already used, so a failed refund must not cost the player the token.
         node.limiter.spend(PAIRING_GUESSES, network(), -1)
     return _signed_in(signed_in, 201)
 

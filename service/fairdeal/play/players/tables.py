@@ -33,7 +33,8 @@ tokens = Table(
     column("created_at", BigInteger),
     column("expires_at", BigInteger, nullable=True),
     column("label", Text, nullable=True),
-    column("key_stamp", Text, nullable=True),  # which sign-up or admin key the token ends with: see tokens.py
+    # a hash of the sign-up or admin key that issued the token; changing that key ends the token
+    column("key_stamp", Text, nullable=True),
     Index("tokens_to_stamp", "key_stamp", sqlite_where=AWAITS_STAMP, postgresql_where=AWAITS_STAMP),
     Index("tokens_by_player", "player_id", "created_at", "id"),
     Index("tokens_by_expiry", "expires_at", sqlite_where=_EXPIRES, postgresql_where=_EXPIRES),
@@ -45,24 +46,26 @@ pairings = Table(
     metadata,
     column("hash", Key, primary_key=True),
     column("player_id", Key, ForeignKey("players.id")),
-    column("token_hash", Key, nullable=True),  # the code is good only while this token is; null for an invitation
+    # the token that made the code, which must still be valid; null for the operator's invitation
+    column("token_hash", Key, nullable=True),
     column("expires_at", BigInteger),
     Index("pairings_by_player", "player_id"),
 )
 
-# What is kept of an erased player's `external_id`: a hash whose secret is in the key file.
+# A keyed hash of each erased player's `external_id`, to recognise them if they sign up again.
 erasures = Table(
     "erasures",
     metadata,
     column("player_id", Key, ForeignKey("players.id"), primary_key=True),
     column("external_hash", Key),
-    column("successor_id", Key, ForeignKey("players.id"), nullable=True),  # the last to sign up with that id
+    # the newest player to sign up with the same `external_id`
+    column("successor_id", Key, ForeignKey("players.id"), nullable=True),
     Index("erasures_by_hash", "external_hash"),
     Index("erasures_by_successor", "successor_id"),
 )
 
 
-# Bans, their liftings and erasures that matches, series and ratings have yet to follow.
+# Bans, unbans and erasures that have not yet been applied to matches, series and ratings.
 account_changes = Table(
     "account_changes",
     metadata,

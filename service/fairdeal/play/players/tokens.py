@@ -1,7 +1,8 @@
-"""Bearer tokens, and telling from one who sent a request. Only hashes are stored; 256 random bits need no slow hash.
+"""Issues bearer tokens and authenticates requests. Only SHA-256 hashes are stored; 256 random bits need no slow hash.
 
-Whoever has the sign-up key or the admin key can sign in as any `external_id`. So a token made that way carries a stamp
-of the key, hands the stamp on to the tokens that it makes, and stops working when the operator changes the key.
+Whoever has the sign-up key or the admin key can sign in as any `external_id`. So a token made that way carries a
+*stamp*, which is a keyed hash of that key. The token passes its stamp on to the tokens that it makes, and all of them
+stop working when the operator changes the key.
 """
 
 import hashlib
@@ -32,7 +33,7 @@ _HOLDER = (
 
 
 class Holder(NamedTuple):
-    """Whose a token is, and what ends it."""
+    """A token's player, its expiry time, and the stamp of the key that issued it."""
 
     player_id: str
     expires_at: int | None = None
@@ -56,14 +57,17 @@ def stamp_of(keyring: Keyring, settings: Settings, name: Literal["signup_key", "
 
 
 def is_stamp_good(node: Node, stamp: str | None) -> bool:
-    """An operator may give the admin key to only one node, so a node without one accepts any admin stamp."""
+    """Return whether a token's stamp matches the current key. A token with no stamp passes.
+
+    An operator may give the admin key to only one node, so a node without it accepts any admin stamp.
+    """
     if stamp and stamp.startswith("admin_key"):
         return stamp_of(node.keyring, node.settings, "admin_key") in (stamp, None)
     return not stamp or stamp == stamp_of(node.keyring, node.settings, "signup_key")
 
 
 def stamp_migrated_tokens(db: Database, keyring: Keyring, settings: Settings) -> None:
-    """A token that was made before there were stamps is stamped with the first sign-up key that a node starts with."""
+    """Stamp the tokens that predate stamps with the current sign-up key, if one is set."""
     if stamp := stamp_of(keyring, settings, "signup_key"):
         with db.write() as connection:
             connection.execute(update(tokens).where(AWAITS_STAMP).values(key_stamp=stamp))
@@ -81,9 +85,10 @@ def refused_token() -> Problem:
 
 
 def lock_holder(connection: Connection, hashed: str) -> Holder | None:
-    """The holder of a good token. A ban, an erasure or the end of their tokens then waits for this transaction."""
+    """Return the holder of a valid token, or None, and lock the player so that a ban, erasure or sign-out must wait."""
     connection.execute(_HOLDER.with_for_update(read=True, of=players), {"key": hashed})
-    row = connection.execute(_HOLDER, {"key": hashed}).first()  # The token may have gone while we waited for the lock.
+    # Read again: the token may have been revoked during the wait for the lock.
+    row = connection.execute(_HOLDER, {"key": hashed}).first()
     return Holder(*row) if row else None
 
 
@@ -94,7 +99,9 @@ def require_holder(connection: Connection, token: str) -> Holder:
 
 
 def expiry(connection: Connection, seconds: int | None, maker_expires_at: int | None = None) -> int | None:
-    """When a token or code that is made now expires: after `seconds`, and never after the token that made it."""
+    """Return a new token's or code's expiry: `seconds` from now, but no later than the token that made it. None is
+    never.
+    """
     asked = None if seconds is None else read_clock(connection) + seconds * SECOND
     return min((moment for moment in (asked, maker_expires_at) if moment is not None), default=None)
 
@@ -129,7 +136,7 @@ def forget_expired_credentials(db: Database) -> None:
 
 
 def authenticate() -> None:
-    """Runs before every request, so that a bad token is refused even where none is needed."""
+    """Identify the caller of each API request. A bad token is refused even on routes that need none."""
     request = this_request()
     if not request.path.startswith("/v1/"):
         return
@@ -161,7 +168,7 @@ def _not_the_operator(token: str | None) -> Problem:
     if token is None:
         return Problem("unauthorized", "Send the admin key as 'Authorization: Bearer <key>'.")
     if not _is_key(token, node.settings.signup_key):
-        holder_of(node, token)  # A bad token is 401 here too.
+        holder_of(node, token)  # Raises 401 for an invalid token, so that only valid ones get the 403 below.
     return Problem("forbidden", "Only the admin key may do this.")
 
 

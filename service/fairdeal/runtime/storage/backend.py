@@ -1,8 +1,8 @@
-"""What each database provides, and the one short cut that both have.
+"""The interface that the SQLite and PostgreSQL backends implement, and the fast path that they share.
 
-Each database answers a statement by key in less time than SQLAlchemy takes to lend a connection and wrap the result.
-So the few statements that every move runs are compiled once, and run on the driver.
-docs/reference/performance.md has what that saves.
+Both databases answer a look-up by key in less time than SQLAlchemy takes to lend a connection and wrap the result. So
+the few statements that every move runs are compiled once, and run directly on the driver. docs/reference/performance.md
+says what that saves.
 """
 
 from collections.abc import Mapping, Sequence

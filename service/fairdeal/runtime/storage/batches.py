@@ -14,7 +14,7 @@ BATCH = 500
 
 
 def batches(db: Database, which: ColumnElement[bool], *key: ColumnElement[Any]) -> Iterator[ColumnElement[bool]]:
-    """Conditions that split some rows into batches, in the order of a unique key. An index must give that order."""
+    """Yield SQL conditions that split the rows matching `which` into batches, in order of a unique, indexed `key`."""
     rest = which
     for _ in paced(count()):
         with db.read() as connection:
@@ -22,7 +22,7 @@ def batches(db: Database, which: ColumnElement[bool], *key: ColumnElement[Any]) 
         if last is None:
             yield rest
             return
-        # The first column is bounded by itself too, or PostgreSQL would not see how narrow a batch is.
+        # Also bound the key's first column by itself, or PostgreSQL's planner would not see how few rows a batch has.
         bound = tuple_(*map(literal, last))
         yield rest & (key[0] <= last[0]) & (tuple_(*key) <= bound)
         rest = which & (key[0] >= last[0]) & (tuple_(*key) > bound)
@@ -37,7 +37,7 @@ def read_in_batches(
 
 
 def sweep(db: Database, table: Table, is_outlived: ColumnElement[bool]) -> None:
-    """Delete the rows that have outlived their use. Any process may sweep at any time."""
+    """Delete the rows that match `is_outlived`, a batch at a time. Safe to run in several processes at once."""
     batch = select(*table.primary_key).where(is_outlived).limit(BATCH).with_for_update(skip_locked=True).correlate(None)
     while True:
         with db.write() as connection:

@@ -1,4 +1,4 @@
-"""What every table is made of."""
+"""Column types and helpers shared by all the table definitions."""
 
 import base64
 import secrets
@@ -19,7 +19,7 @@ metadata = MetaData()
 # The database's clock, the same for every node.
 NOW = func.fairdeal_now(type_=BigInteger)
 
-# Compared byte by byte, so that both databases order and lock rows alike.
+# Text that is compared byte by byte, so that SQLite and PostgreSQL sort and lock rows in the same order.
 Key = Text().with_variant(Text(collation="C"), "postgresql")
 
 

@@ -31,7 +31,9 @@ class Database:
     """
 
     def __init__(self, url: str, *, read_only: bool = False, pooler: str = "none", patient: bool = False) -> None:
-        """`patient` lifts the time limit on statements, for commands such as `fairdeal audit`."""
+        """Set up access to the database at `url`. `patient` lifts the statement timeout, for commands like `fairdeal
+        audit`.
+        """
         self.file = Path(url.removeprefix("sqlite:///")) if url.startswith("sqlite") else None
         self._backend: Backend
         if self.file:
@@ -43,11 +45,11 @@ class Database:
         self._engine = self._backend.engine
 
     def read(self) -> AbstractContextManager[Connection]:
-        """A connection for statements that each stand alone."""
+        """Lend a connection with no transaction, on which each statement sees the latest committed data."""
         return nullcontext(pinned) if (pinned := _pinned.get()) else self._backend.read()
 
     def snapshot(self) -> AbstractContextManager[Connection]:
-        """A connection whose reads all see the same moment."""
+        """Lend a connection whose reads all see one consistent snapshot of the database."""
         return nullcontext(pinned) if (pinned := _pinned.get()) else self._backend.snapshot()
 
     @contextmanager
@@ -61,11 +63,11 @@ class Database:
                 _pinned.reset(before)
 
     def write(self) -> AbstractContextManager[Connection]:
-        """A transaction, durable once the block ends and rolled back if it raises."""
+        """Open a transaction, which commits durably when the block ends and rolls back if the block raises."""
         return self._backend.write()
 
     def rows(self, statement: Executable) -> Sequence[Row[*tuple[Any, ...]]]:
-        """The rows of one statement that stands alone."""
+        """Run one statement outside any transaction, and return its rows."""
         with self.read() as connection:
             return connection.execute(statement).all()
 
@@ -73,11 +75,14 @@ class Database:
         return [row[0] for row in self.rows(statement)]
 
     def look_up(self, statement: Query, key: str) -> Sequence[Any] | None:
-        """The first row of a statement that was built once, and whose only open parameter is `key`."""
+        """Return the first row of a prebuilt statement, or None.
+
+        `key` must be the statement's only unbound parameter.
+        """
         return self._backend.look_up(statement, {"key": key})
 
     def write_at_once(self, statements: Mapping[str, Sequence[Statement]], values: Values) -> bool:
-        """Run statements that were built once, as one durable transaction, and say whether they all wrote.
+        """Run prebuilt statements as one durable transaction, and return whether every one changed a row.
 
         The statements are given for each dialect. SQLite stops at the first that changes no row. PostgreSQL takes a
         single statement, which returns a row if it wrote, and so needs one round trip.
@@ -85,7 +90,7 @@ class Database:
         return self._backend.write_at_once(statements["sqlite" if self.file else "postgresql"], values)
 
     def identity(self) -> str:
-        """Text that differs in any copy of this database: a restored dump or file, or a promoted standby."""
+        """Return a string that differs in any copy of this database: a restored dump or file, or a promoted standby."""
         if self.file:
             return str(self.file.stat().st_ino)
         with self.read() as connection:
@@ -101,18 +106,18 @@ def read_clock(connection: Connection) -> int:
 
 
 def upsert(connection: Connection, table: Table) -> postgresql_dialect.Insert | sqlite_dialect.Insert:
-    """An INSERT that takes `on_conflict_do_nothing` and `on_conflict_do_update`."""
+    """Return an INSERT in this database's dialect, which has `on_conflict_do_nothing` and `on_conflict_do_update`."""
     is_sqlite = connection.dialect.name == "sqlite"
     return sqlite_dialect.insert(table) if is_sqlite else postgresql_dialect.insert(table)
 
 
 def insert_if_new(connection: Connection, table: Table, **values: Any) -> bool:
-    """Insert a row unless one of its unique keys is taken. This is how races for a key are settled."""
+    """Insert a row unless one of its unique keys is taken, and return whether it was inserted."""
     statement = upsert(connection, table).values(values).on_conflict_do_nothing().returning(table.c[0])
     return connection.execute(statement).first() is not None
 
 
 def describe(error: Exception) -> str:
-    """The first line of a database error. The later lines can quote a row, which may hold a sealed seed."""
+    """Return only the first line of a database error. Later lines can quote a row, which may hold a secret seed."""
     lines = str(getattr(error, "orig", None) or error).strip().splitlines()
     return lines[0] if lines else type(error).__name__

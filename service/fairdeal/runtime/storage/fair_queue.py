@@ -1,4 +1,4 @@
-"""First come, first served."""
+"""A first-come, first-served semaphore."""
 
 import threading
 from collections import deque
@@ -18,7 +18,7 @@ class FairQueue:
     """
 
     def __init__(self, places: int, seconds: float, refusal: Callable[[], Exception] = _NO_CONNECTION) -> None:
-        """Whoever has waited `seconds` without getting a place is given the `refusal`."""
+        """Allow `places` holders at once. Entering raises `refusal()` after waiting `seconds` for a place."""
         self._free, self._seconds, self._refusal = places, seconds, refusal
         self._lock = threading.Lock()
         self._waiters: deque[threading.Event] = deque()
@@ -35,7 +35,7 @@ class FairQueue:
                 raise self._refusal()
         except BaseException:
             with self._lock:
-                if called.is_set():  # The place came just too late, and must not be lost.
+                if called.is_set():  # A place was granted just as the wait ended, so pass it to the next waiter.
                     self._hand_on()
                 else:
                     self._waiters.remove(called)

@@ -49,7 +49,7 @@ _ATTEMPT_OF = _ATTEMPT_OF.where(games.c.player_id.in_(bindparam("players", expan
 
 
 def start_attempt(node: Node, series: Series, challenge: Challenge, player_id: str, nonce: str) -> tuple[str, bool]:
-    """The id of a player's one attempt, and whether it is new."""
+    """Start or resume a player's only attempt at a challenge. Returns its game id, and whether it is new."""
     if challenge.status == "upcoming":
         raise Problem("not_found", f"The challenge of {challenge.date} has yet to open.")
     if game_id := _attempt_of(node, challenge.id, player_id):
@@ -66,7 +66,7 @@ def start_attempt(node: Node, series: Series, challenge: Challenge, player_id: s
                 if challenge.deal != dealt_from:  # The host replaced the deal at the last moment.
                     continue
                 _store(connection, series, challenge, game)
-        except exc.IntegrityError:  # The unique key on a challenge's players has settled a double start.
+        except exc.IntegrityError:  # A concurrent request may have started this player's attempt first.
             if game_id := _attempt_of(node, challenge.id, player_id):
                 return game_id, False
             raise
@@ -81,7 +81,7 @@ def _attempt_of(node: Node, challenge_id: str, player_id: str) -> str | None:
 
 
 def _hold_open(connection: Connection, challenge_id: str) -> Challenge:
-    """The challenge, which can neither close nor change until this transaction ends."""
+    """Read a challenge, and keep it from closing or changing until the transaction ends. Raises if it has closed."""
     share_seal(connection, challenge_id)
     try:
         challenge = read_challenge(connection, challenge_id)
@@ -101,7 +101,7 @@ def _store(connection: Connection, series: Series, challenge: Challenge, game: G
         inherit_period_exclusions(connection, series.id, player_id)
     enter(connection, series, player_id)
     insert_game(connection, game)
-    # Two players start out excluded: whoever picked the deal, and anyone excluded for this week or month.
+    # An attempt is excluded from the start if its player chose the deal, or is excluded for this week or month.
     if challenge.dealers & {player_id, *erased_ids} or excluded_for_period(connection, challenge, player_id):
         recount(lock_series(connection, series.id), [game.id])
     count_starts(connection, challenge, [player_id])
@@ -109,7 +109,8 @@ def _store(connection: Connection, series: Series, challenge: Challenge, game: G
 
 def attempt_page(node: Node, challenge: Challenge, query: Json) -> Json:
     listed = SELECT_GAMES.where(games.c.challenge_id == challenge.id)
-    if query.get("excluded"):  # Given the games' challenge too, SQLite would go through all of its attempts.
+    # Filter on `exclusions` alone. With a filter on `games` too, SQLite would scan all the challenge's attempts.
+    if query.get("excluded"):
         listed = SELECT_GAMES.where(exclusions.c.challenge_id == challenge.id)
     elif "excluded" in query:
         listed = listed.where(exclusions.c.game_id.is_(None))
@@ -140,7 +141,10 @@ def attempt_page(node: Node, challenge: Challenge, query: Json) -> Json:
 
 
 def median_move_times(connection: Connection, attempts: Sequence[Game]) -> dict[str, int]:
-    """The median milliseconds between moves, by game id. An attempt has no undo, so its log begins with its moves."""
+    """Return the median milliseconds between moves, by game id.
+
+    An attempt allows no undo, so the first `move_count` entries of its log are its moves.
+    """
     by_id = {game.id: game for game in attempts}
     logged = select(entries.c.game_id, entries.c.at).where(entries.c.game_id.in_(by_id))
     times: defaultdict[str, list[int]] = defaultdict(list)

@@ -1,6 +1,7 @@
-"""Giving a challenge its deal: the host's, or else the server's when it is first asked for.
+"""Gives each challenge its deal: one that the host picked, or else one that the server deals on the first request.
 
-A job finds the next deal of a series in use before midnight, so that the day's first reader waits for no solver.
+A background job finds each active series' next deal ahead of time, so that the first request need not wait for a
+solver.
 """
 
 from collections.abc import Mapping
@@ -42,7 +43,7 @@ _turns = SingleFlight()
 
 
 def find_or_deal(node: Node, series: Series, day: date, asker: str | None) -> Challenge:
-    """The challenge whose period holds a date."""
+    """Return the challenge that covers a date, dealing it first if it is open and has no deal yet."""
     number = number_in(series, day)
     statement = of_date(series.id, series.schedule.date_of(number))
     found = find_challenges(node, statement)
@@ -82,7 +83,7 @@ def put_deal(node: Node, series: Series, day: date, deal: Deal, asker: str) -> C
     chosen = {"deal": orjson.dumps(deal).decode(), "dealer_id": None if asker == OPERATOR else asker}
     chosen["staff_ids"] = " ".join(filter(None, [series.host_id, *series.cohosts])) if asker != OPERATOR else ""
     statement = of_date(series.id, schedule.date_of(number))
-    # Another request may end the series before this date, which deletes the challenge. The next pass then refuses.
+    # Another request may end the series before this date, which deletes the challenge. The retry then raises an error.
     while True:
         with suppress(NoSuchSeal):
             with node.db.write() as connection:
@@ -128,7 +129,10 @@ def _deal(node: Node, series: Series, day: date) -> None:
 
 
 def _insert(lock: SeriesLock, day: date, chosen: Mapping[str, object]) -> bool:
-    """Store a challenge, unless another request has been first."""
+    """Store a new challenge.
+
+    Returns False if another request stored it first, and raises if it can no longer be dealt.
+    """
     number = number_in(lock.series, day)
     connection, series = lock.connection, with_stored_windows(*lock, number)
     schedule = series.schedule
@@ -137,7 +141,8 @@ def _insert(lock: SeriesLock, day: date, chosen: Mapping[str, object]) -> bool:
     if read_challenges(connection, of_date(series.id, day)):
         return False
     closes_at = schedule.closes_at(number)
-    # Each certificate names the one before it, so no challenge may be added before a certified one, whatever the clock.
+    # Each certificate holds the hash of the previous one, so never insert a challenge before an already certified one,
+    # even if the clock has gone back.
     is_passed = exists().where(
         challenges.c.series_id == series.id, challenges.c.date > str(day), challenges.c.certificate.is_not(None)
     )
@@ -152,7 +157,10 @@ def _insert(lock: SeriesLock, day: date, chosen: Mapping[str, object]) -> bool:
 
 
 def _may_replace(challenge: Challenge, deal: Deal) -> bool:
-    """Raises if a challenge's deal can no longer be replaced. False if the challenge already has this deal."""
+    """Return whether to replace a challenge's deal: False if it is the same deal.
+
+    Raises if the challenge has opened.
+    """
     if challenge.read_deal() == deal:
         return False
     if challenge.seal.has_ended:
@@ -176,14 +184,16 @@ _CLOSING_SOON = _CLOSING_SOON.where(~seals.c.settled, seals.c.ends_at > NOW, sea
 
 
 class ChosenDeal(NamedTuple):
-    """A deal and its par, in the form that a challenge's row holds them."""
+    """A deal as JSON text, and its par: the length of the solver's win, or None if each player gets
+    their own shuffle.
+    """
 
     deal: str
     par: int | None
 
 
 def choose_deal(node: Node, dealt_for: Series) -> ChosenDeal:
-    """Find a deal that suits a series' terms. This waits for the solver, so hold no connection."""
+    """Find a deal that suits a series' settings. This waits for the solver, so hold no database connection."""
     rules, difficulty = dealt_for.rules, dealt_for.difficulty
     caller = None if dealt_for.is_built_in else dealt_for.host_id or dealt_for.id
     if dealt_for.own_shuffle:
@@ -195,14 +205,19 @@ def choose_deal(node: Node, dealt_for: Series) -> ChosenDeal:
 
 
 def read_ready_deal(connection: Connection, series_id: str, date: str) -> ChosenDeal | None:
-    """The deal found for this very date. Otherwise a restored backup could reuse a deal that has since been shown."""
+    """Return the deal found ahead of time for this date, or None.
+
+    Deals are tied to a date so that a restored backup cannot reuse one that has since been revealed.
+    """
     ready = select(*ready_deals.c[ChosenDeal._fields]).filter_by(series_id=series_id, date=date)
     row = connection.execute(ready.where(ready_deals.c.deal.is_not(None))).first()
     return ChosenDeal._make(row) if row else None
 
 
 def series_to_deal_for(connection: Connection) -> dict[str, int]:
-    """The series in use whose next deal nobody has found or is looking for, and since when it has been wanted."""
+    """Return {series id: time it became due} for active series whose next deal is neither found nor
+    being searched for.
+    """
     in_use = [Series.of(row) for row in connection.execute(SELECT_SERIES.where(series.c.id.in_(_CLOSING_SOON)))]
     claimed = select(ready_deals.c.series_id, ready_deals.c.date).where(ready_deals.c.expires_at > NOW)
     put = select(challenges.c.series_id, challenges.c.date).join(seals).where(~seals.c.settled)
@@ -221,7 +236,8 @@ def prepare_next_deal(node: Node, series_id: str) -> None:
         one = read_series(connection, series_id)
         number = _next_number(one)
         key = {"series_id": one.id, "date": str(one.schedule.date_of(number))}
-        # The empty row is a claim, so that one process looks. If that process dies, the claim expires.
+        # A row with no deal claims the search, so that only one process runs it. If that process dies, the claim
+        # expires.
         if not insert_if_new(connection, ready_deals, **key, expires_at=NOW + _TIME_TO_FIND_ONE):
             return
     found = {**choose_deal(node, one)._asdict(), "expires_at": one.schedule.closes_at(number)}

@@ -17,7 +17,7 @@ from fairdeal.runtime.web.replies import Json
 
 
 def challenge_viewer(db: Database, shown: Sequence[Challenge], viewer_id: str | None) -> Callable[[Challenge], Json]:
-    """A function that gives the view of any of some challenges. What they all need is read at once."""
+    """Return a function that makes the JSON of any challenge in `shown`. The data for all of them is read up front."""
     ids = [challenge.id for challenge in shown]
     spread = (tallies.c.challenge_id, tallies.c.score)
     counts = select(*spread, func.sum(tallies.c.finishers)).where(tallies.c.challenge_id.in_(ids))

@@ -1,4 +1,7 @@
-"""Why an attempt is off its board."""
+"""Works out and stores the grounds (reason) for excluding an attempt from its leaderboard.
+
+The grounds are a *ruling* by a host or the operator, a ban, or that the player was the *dealer* who chose the deal.
+"""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -80,7 +83,7 @@ def _last_rulings(connection: Connection, game_id: str, most: int) -> list[Rulin
 
 
 def grounds_against(connection: Connection, challenge: Challenge, game: Game | Attempt) -> Grounds | None:
-    """Why an attempt is excluded, if it is. A ban is the last reason tried, or it would hide what a host had found."""
+    """Return why an attempt is excluded, or None. A ban is checked last, so that it does not hide a host's reason."""
     if game.player_id in challenge.dealers or (challenge.dealers and _succeeds_dealer(connection, challenge, game)):
         is_colleague = game.player_id != challenge.dealer_id and game.player_id in challenge.dealers
         return Grounds(DEALER, "A fellow host chose this deal." if is_colleague else "The player chose this deal.")
@@ -99,7 +102,7 @@ def excluded_for_period(connection: Connection, challenge: Challenge, player_id:
 
 
 def inherit_period_exclusions(connection: Connection, series_id: str, player_id: str) -> None:
-    """Before a player's first attempt, copy the exclusions of accounts that they erased, so that erasure lifts none."""
+    """Before a player's first attempt, copy over the week and month exclusions of their earlier, erased accounts."""
     theirs = period_exclusions.c.player_id.in_(predecessors(player_id))
     inherited = connection.execute(select(period_exclusions).filter_by(series_id=series_id).where(theirs)).all()
     attempts = select(games.c.id).join(challenges).where(challenges.c.series_id == series_id)
@@ -109,13 +112,18 @@ def inherit_period_exclusions(connection: Connection, series_id: str, player_id:
 
 
 def _succeeds_dealer(connection: Connection, challenge: Challenge, game: Game | Attempt) -> bool:
-    """Whether a game's player is an erased dealer. That link ends after the close, so a stored exclusion counts."""
+    """Return whether the game's player chose the deal under an earlier account that has since been erased.
+
+    The link between the accounts is deleted after the challenge closes, so a stored `dealer` exclusion also counts.
+    """
     noted = connection.scalar(select(exclusions.c.by).filter_by(game_id=game.id))
     return noted == DEALER or not challenge.dealers.isdisjoint(connection.scalars(predecessors(game.player_id)).all())
 
 
 def note_exclusion(lock: SeriesLock, attempt: Attempt, grounds: Grounds | None) -> list[Event]:
-    """Store why an attempt is excluded, or that it is not. Gives the event that tells of it, if that is a change."""
+    """Store an attempt's exclusion, or delete it if `grounds` is None. Returns the feed event, or [] if nothing
+    changed.
+    """
     connection = lock.connection
     noted = connection.execute(select(exclusions).filter_by(game_id=attempt.id)).first()
     if noted and grounds and (noted.by, noted.reason, grounds.at and noted.at) == grounds:

@@ -1,4 +1,6 @@
-"""A host, or the operator, excluding one attempt or all of a player's in a week or a month, and undoing that."""
+"""Rulings: a host or the operator excludes or restores one attempt, or all of a player's attempts in a
+week or month.
+"""
 
 from sqlalchemy import delete, insert, select
 
@@ -22,7 +24,7 @@ MOST_RULINGS = 20
 
 
 def set_exclusion(db: Database, game_id: str, asker: str, reason: str | None) -> None:
-    """Exclude an attempt, or with no reason put it back. Harmless to repeat."""
+    """Exclude an attempt from its leaderboard, or restore it if `reason` is None. Safe to repeat."""
     with db.write() as connection:
         game = connection.execute(select(games.c.challenge_id).filter_by(id=game_id)).first()
         if game is None:
@@ -58,10 +60,10 @@ def set_exclusion(db: Database, game_id: str, asker: str, reason: str | None) ->
 def set_period_exclusion(
     db: Database, series_id: str, player_id: str, period: str, asker: str, reason: str | None
 ) -> None:
-    """Exclude a player's attempts in a period or, with no reason, put them back. Harmless to repeat."""
+    """Exclude a player's attempts in a week or month, or restore them if `reason` is None. Safe to repeat."""
     of_period = games.c.challenge_id.in_(select(challenges.c.id).where(in_period(series_id, period)))
     with db.write() as connection:
-        # Starting an attempt holds the player too, so no attempt can now begin without seeing this exclusion.
+        # Starting an attempt also locks the player's row, so no attempt can begin without seeing this exclusion.
         hold_player(connection, read_player(connection, player_id).id)
         lock = lock_series(connection, series_id)
         if _store(lock, player_id, period, asker, reason):
@@ -69,7 +71,7 @@ def set_period_exclusion(
 
 
 def period_exclusion_page(db: Database, query: Json, **whose: str) -> Json:
-    """The exclusions of one `series_id`, or of one `player_id`."""
+    """Return a page of week and month exclusions, filtered by the keyword `series_id` or `player_id`."""
     listed = select(period_exclusions, name_in(period_exclusions.c.series_id)).filter_by(**whose).join(players)
     rows = db.rows(paged(listed, query, *period_exclusions.c["player_id", "period", "series_id"]))
     return page(
@@ -85,7 +87,9 @@ def period_exclusion_page(db: Database, query: Json, **whose: str) -> Json:
 
 
 def _store(lock: SeriesLock, player_id: str, period: str, asker: str, reason: str | None) -> bool:
-    """Check and store a period's exclusion, or its removal. False if that would change nothing."""
+    """Store a week or month exclusion, or delete it if `reason` is None, if `asker` may. Returns whether anything
+    changed.
+    """
     connection, series = lock
     require_host(series, asker)
     key, by = {"series_id": series.id, "player_id": player_id, "period": period}, ADMIN if asker == OPERATOR else HOST
@@ -110,7 +114,11 @@ def _store(lock: SeriesLock, player_id: str, period: str, asker: str, reason: st
 
 
 def _keep_excluded(lock: SeriesLock, player_id: str, period: str, grounds: Grounds, *, until: str) -> None:
-    """Turn a period's exclusion into a ruling on each attempt up to a date, so that a final table does not change."""
+    """Copy a period exclusion into a ruling on each attempt up to the date `until`.
+
+    Those attempts then stay excluded when the period exclusion changes, so standings that are already final stay the
+    same.
+    """
     connection, series = lock
     excluded = select(exclusions.c.game_id).filter_by(**grounds._asdict()).join_from(exclusions, challenges)
     excluded = excluded.join(games, games.c.id == exclusions.c.game_id).where(games.c.player_id == player_id)

@@ -1,4 +1,4 @@
-"""What a new name, a ban, its lifting or an erasure means for a player's series."""
+"""Updates a player's series after the player is renamed, banned, unbanned or erased."""
 
 from sqlalchemy import Connection, Select, delete, exists, select, update
 
@@ -13,7 +13,7 @@ from fairdeal.runtime.node import Node
 
 
 def apply_account_change(node: Node, player_id: str) -> None:
-    """Bring every series up to date with a change to a player that has been committed. Harmless to repeat."""
+    """Update a player's hosting, memberships and placings after a ban, unban or erasure commits. Safe to repeat."""
     attempts = select(games.c.id, challenges.c.series_id).join(challenges).where(games.c.player_id == player_id)
     with node.db.write() as connection:
         hold_player(connection, player_id)
@@ -24,7 +24,8 @@ def apply_account_change(node: Node, player_id: str) -> None:
                 dismiss_cohost(lock_series(connection, series_id), player_id, player_id)
         if player.name is None:
             connection.execute(delete(hidden_names).filter_by(player_id=player_id))
-            # A host's removal is kept while the erased person could be recognised, or erasure would undo it.
+            # Keep a "removed by the host" row while the erased person can still be recognised, or erasing would let
+            # them rejoin.
             is_binding = members.c.removed & exists().where(erasures.c.player_id == player_id)
             connection.execute(delete(members).filter_by(player_id=player_id).where(~is_binding))
     rows = node.db.rows(attempts)
@@ -50,7 +51,10 @@ def _cohosted_by(player_id: str) -> Select[str]:
 
 
 def _follow_host(connection: Connection, player: Player) -> None:
-    """Take a banned or erased host's series away. Lifting a ban gives back each series that has no new host."""
+    """Remove a banned or erased player as host of their series.
+
+    An unban restores them wherever there is no new host.
+    """
     is_erased = player.name is None
     host_id = None if player.banned or is_erased else player.id
     waiting_for = player.id if player.banned and not is_erased else None

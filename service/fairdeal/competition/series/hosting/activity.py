@@ -1,7 +1,7 @@
-"""How many played each challenge of a period, and how many of them had played before.
+"""Counts how many players each challenge had, and how many of them were new to the series.
 
-Attempts are counted as they start and end, by kind. A kind is `started`, the status that an attempt ended with, or
-the name of a period in which the attempt is its player's first.
+Each counter has a `kind`: `started`, a final status such as `won`, or the name of a period (`all`, a month or a week).
+A period's counter counts the attempts that were their player's first in that period.
 """
 
 from collections import Counter, defaultdict
@@ -19,16 +19,18 @@ from fairdeal.records.certificates import FINISHED_IN_TIME
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.replies import Json
 
-_SHARDS = 16  # Starts take no lock on the series, and must not queue for one row instead.
+# Each counter is split over this many rows, so that attempts starting at once do not all wait for one row lock.
+_SHARDS = 16
 
-# At most three challenges are open at once, so these dates include the nearest on each side of the one being started.
+# The player's three latest other dates in this series. At most three challenges are open at once, so these include the
+# nearest date played before, and after, the challenge being started.
 _LAST_PLAYED = select(challenges.c.date).filter_by(series_id=bindparam("series")).join(games)
 _LAST_PLAYED = _LAST_PLAYED.where(games.c.player_id == bindparam("player"), challenges.c.id != bindparam("challenge"))
 _LAST_PLAYED = _LAST_PLAYED.order_by(challenges.c.date.desc()).limit(3)
 
 
 def count_starts(connection: Connection, challenge: Challenge, player_ids: Iterable[str]) -> None:
-    """Call this last in the transaction that stores the attempts, since it locks rows that other starts need."""
+    """Count newly started attempts. Call this last in their transaction, since it locks rows that other starts need."""
     counts = Counter[tuple[str, str, int]]()
     for player_id in player_ids:
         which = {"series": challenge.series_id, "challenge": challenge.id, "player": player_id}

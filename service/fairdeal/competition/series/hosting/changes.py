@@ -1,4 +1,4 @@
-"""Starting a series, and changing what may be changed of it."""
+"""Creates a series, and applies changes to its settings."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -69,7 +69,7 @@ def change_series(db: Database, series_id: str, asker: str, changes: Json) -> No
         try:
             with db.write() as connection:
                 return _change(connection, series_id, asker, changes)
-        except NoSuchSeal:  # Another request put or withdrew a deal meanwhile.
+        except NoSuchSeal:  # Another request picked or withdrew a deal meanwhile, so retry.
             continue
 
 
@@ -83,7 +83,7 @@ def replace_invite(db: Database, series_id: str, asker: str) -> None:
 
 
 def withdraw_deal(db: Database, challenge_id: str, asker: str) -> None:
-    """Drop a deal that was put for a challenge that has yet to open."""
+    """Delete the deal that a host picked for a challenge. Raises `challenge_dealt` if the challenge has opened."""
     with db.write() as connection, suppress(NoSuchSeal):
         lock_seal(connection, challenge_id)
         challenge = read_challenge(connection, challenge_id)
@@ -128,7 +128,10 @@ def _change(connection: Connection, series_id: str, asker: str, changes: Json) -
 
 
 def _locks_after(hosted: Series, asker: str, changes: Json) -> Json:
-    """The locks that an operator's change sets on a series' name and listing. Raises if a host's change breaks one."""
+    """Return the `name_locked` and `public_locked` values that an operator's change implies.
+
+    For a host's change, returns {} or raises `forbidden` if it touches a locked or operator-only setting.
+    """
     if asker == OPERATOR:
         locks = {"name_locked": True} if "name" in changes else {}
         return locks | ({"public_locked": not changes["public"]} if "public" in changes else {})
@@ -172,7 +175,7 @@ def _check_dates(before: Series, after: Series) -> None:
 
 
 def _cut_off_by(connection: Connection, series_id: str, changes: Json) -> list[str]:
-    """The ids of the upcoming challenges that a change of dates would leave outside the series."""
+    """Return the ids of the upcoming challenges that would fall outside the series' new dates."""
     dates = {name: changes[name] for name in ("starts_on", "ends_on") if name in changes}
     if not dates:
         return []

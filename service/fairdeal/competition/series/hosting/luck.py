@@ -1,6 +1,7 @@
-"""How a player played a series' last challenges, by which a host may notice one who knew the deals or had help.
+"""Statistics on a player's recent challenges, to help a host spot cheating.
 
-A Golf player stands out for too much luck, which suggests a scout, or for playing just as the adviser does.
+A Golf player is flagged for too much luck, which suggests that they knew the deal, or for playing just as the built-in
+adviser does.
 """
 
 from collections.abc import Iterable
@@ -30,11 +31,12 @@ from fairdeal.solver.listed import has_review
 MOST_GAMES = 7
 HONEST_SHARE = 0.01
 
-# Games are counted and not averaged, so that throwing one game hides nothing. `benchmarks.copiers` tests both figures.
+# A player is flagged if ADVISERS_GAMES games each cost at most ADVISERS_COST cards against the adviser's play. Counting
+# games, not averaging them, means that one bad game on purpose hides nothing. `benchmarks.copiers` tests both values.
 ADVISERS_COST, ADVISERS_GAMES = 0.02, 3
 
-# The mean luck over 1 to 7 games that HONEST_SHARE of honest players pass, as `benchmarks.luck` prints it.
-# Picking deals makes every player lucky, so each difficulty of the server's deals has its own.
+# For 1 to 7 games, the mean luck that only HONEST_SHARE of honest players exceed, as `benchmarks.luck` prints it.
+# Selecting deals shifts every player's luck, so each difficulty has its own thresholds.
 THRESHOLDS: dict[Difficulty | None, tuple[float, ...]] = {
     None: (6.8, 5.2, 4.4, 4.0, 3.7, 3.4, 3.2),
     "easy": (7.1, 5.5, 4.8, 4.5, 4.2, 4.0, 3.9),
@@ -44,13 +46,16 @@ THRESHOLDS: dict[Difficulty | None, tuple[float, ...]] = {
 
 
 def luck_threshold(rules: Rules, difficulty: Difficulty | None, games: int) -> float | None:
-    """None where honest players have not been measured."""
+    """Return the mean luck above which a player is flagged, or None with no games or with non-default rule options."""
     is_measured = games and rules.options == rules_for(rules.variant).options
     return THRESHOLDS[difficulty][games - 1] if is_measured else None
 
 
 def copies_adviser(costs: Iterable[float]) -> bool:
-    """Whether several of a player's last games, given by what their moves cost, are the adviser's own play."""
+    """Return whether enough games match the adviser's play.
+
+    Each cost is the expected cards that a game's moves lost.
+    """
     return sum(cost <= ADVISERS_COST for cost in costs) >= ADVISERS_GAMES
 
 
@@ -78,8 +83,8 @@ def luck_of(node: Node, series: Series, player_id: str, period: str, asker: str)
         paces = median_move_times(connection, attempts)
 
     mean = round(fmean(lucks.values()), 2) if lucks else None
-    # A host may pick deals as kind as they like, so nothing is known of honest luck on those. With own shuffles there
-    # is nothing to know beforehand, so all luck is honest.
+    # Luck is not judged on deals that a host picked, which may be unusually easy. Nor is it judged when each player
+    # gets their own shuffle, since nobody can know those cards in advance.
     is_telling = reviews and not series.own_shuffle and not any(row.is_dealt_by_host for row in rows)
     threshold = luck_threshold(series.rules, series.difficulty, len(rows)) if is_telling else None
     is_too_lucky = mean is not None and threshold is not None and mean > threshold
@@ -113,7 +118,10 @@ def _closed_attempt(node: Node, game_id: str) -> Game:
 
 
 def _reviews(node: Node, attempts: list[Game], asker: str) -> dict[str, Json]:
-    """Each attempt's review, by id. Reviews are stored, so a request that ends in `busy` leaves less for the next."""
+    """Return each attempt's review by game id, computing only a few new ones per request.
+
+    Raises `busy` while some are missing. Reviews are stored, so each retry has fewer left to compute.
+    """
     reviews = {game.id: kept for game in attempts if (kept := kept_review(node, game))}
     missing = [game for game in attempts if game.id not in reviews]
     reviews |= {game.id: review(node, game, asker) for game in missing[:_NEW_REVIEWS_PER_REQUEST]}

@@ -39,7 +39,10 @@ def join(db: Database, series_id: str, player_id: str, invite: str | None) -> No
 
 
 def enter(connection: Connection, wanted: Series, player_id: str, invite: str | None = None) -> None:
-    """Make a player a member at their own wish, if they may be one."""
+    """Make a player a member at their own request.
+
+    Raises `not_a_member` if they were removed, or lack a needed invite.
+    """
     membership = memberships(connection, [wanted.id], player_id).get(wanted.id)
     if membership == MEMBER:
         return
@@ -106,7 +109,7 @@ MOST_COHOSTS = 5
 
 
 def appoint_cohost(db: Database, series_id: str, player_id: str, asker: str) -> None:
-    """Harmless to repeat."""
+    """Make a member a co-host. Safe to repeat; raises if `asker` may not, or the series has too many co-hosts."""
     with db.write() as connection:
         is_present = hold_player(connection, player_id)
         hosted = lock_series(connection, series_id).series
@@ -122,7 +125,8 @@ def appoint_cohost(db: Database, series_id: str, player_id: str, asker: str) -> 
         connection.execute(
             update(series).filter_by(id=series_id).values(cohost_ids=" ".join([*hosted.cohosts, player_id]))
         )
-        # A new co-host could be told the deals already picked, so they get no place at those they have yet to begin.
+        # A new co-host could be told the deals that hosts already picked, so bar them from ranking in those challenges,
+        # except any that they have already started.
         has_begun = exists().where(games.c.challenge_id == challenges.c.id, games.c.player_id == player_id)
         picked = (
             update(challenges)
@@ -133,7 +137,7 @@ def appoint_cohost(db: Database, series_id: str, player_id: str, asker: str) -> 
 
 
 def dismiss_cohost(lock: SeriesLock, player_id: str, asker: str) -> None:
-    """Does nothing to a player who is no co-host."""
+    """Make a co-host an ordinary member. Does nothing if the player is not a co-host."""
     connection, hosted = lock
     if player_id in hosted.cohosts:
         if asker != player_id:
@@ -144,10 +148,10 @@ def dismiss_cohost(lock: SeriesLock, player_id: str, asker: str) -> None:
 
 
 def set_name_hidden(db: Database, series_id: str, player_id: str, *, is_hidden: bool) -> None:
-    """Harmless to repeat."""
+    """Hide or show a player's name within one series. Safe to repeat."""
     with db.write() as connection:
         read_player(connection, player_id)
-        lock_series(connection, series_id)  # So that no worker gives a reply that it built before.
+        lock_series(connection, series_id)  # Locking raises the series' revision, which invalidates cached replies.
         if is_hidden:
             insert_if_new(connection, hidden_names, series_id=series_id, player_id=player_id)
         else:

@@ -14,7 +14,7 @@ from fairdeal.runtime.web.replies import Json
 
 
 def series_viewer(db: Database, shown: Sequence[Series], asker: str | None) -> Callable[[Series], Json]:
-    """A function that gives the view of any of some series. What they all need is read at once."""
+    """Return a function that makes the JSON of any series in `shown`. The data for all of them is read up front."""
     series_ids = [one.id for one in shown]
     with db.read() as connection:
         mine = memberships(connection, series_ids, asker)

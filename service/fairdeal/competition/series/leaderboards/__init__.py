@@ -1,1 +1,1 @@
-"""What follows from attempts: each challenge's leaderboard, the standings of a period, and streaks."""
+"""Results computed from attempts: each challenge's leaderboard, the standings of a period, and streaks."""

@@ -1,8 +1,8 @@
-"""Counting attempts: making leaderboards, standings, streaks and the feed agree with the games.
+"""*Counting* an attempt adds its result to the leaderboard, the standings, the streaks and the feed of events.
 
-The request that ends an attempt commits the game with a row in `uncounted_attempts`, and takes no shared lock. One
-transaction under the series' lock then counts every attempt that is waiting, with one statement to each table. So the
-busier a challenge is, the less each attempt costs. The job process counts what a killed worker left.
+The request that ends an attempt only commits the game and a row in `uncounted_attempts`, without the series' lock. One
+transaction under that lock then counts all the waiting attempts, with one statement per table. So the busier a
+challenge is, the less each attempt costs. The job process counts any attempts that a killed worker left behind.
 """
 
 import threading
@@ -85,7 +85,7 @@ class Counting:
 
 
 def challenges_to_count(connection: Connection) -> dict[str, int]:
-    """By challenge, when its oldest uncounted attempt ended."""
+    """Return {challenge id: when its oldest uncounted attempt ended}."""
     notes = uncounted_attempts.c
     oldest = select(notes.challenge_id, func.min(notes.ended_at)).group_by(notes.challenge_id)
     return dict(connection.execute(oldest).all())
@@ -105,7 +105,10 @@ def count_ended_attempts(db: Database, challenge_id: str) -> None:
 
 
 def recount(lock: SeriesLock, game_ids: Collection[str], *, have_just_ended: bool = False) -> None:
-    """Bring all that follows from some attempts into line with their results and exclusions. Harmless to repeat."""
+    """Update exclusions, leaderboards, standings, streaks and events to match these attempts.
+
+    Safe to repeat, except that `have_just_ended` must be passed only once for each attempt.
+    """
     connection = lock.connection
     happened, added, removed = list[Event](), dict[Attempt, Placing](), dict[Attempt, Placing]()
     attempts = [Attempt._make(row) for row in connection.execute(_ATTEMPTS, {"ids": list(game_ids)})]

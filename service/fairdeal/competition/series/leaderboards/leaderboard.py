@@ -36,7 +36,8 @@ def leaderboard_page(db: Database, challenge: Challenge, query: Json) -> Json:
             chosen = _around(connection, keys, challenge.id, query["around"], query["limit"])
         else:
             chosen = connection.execute(paged(keys, query, *_ORDER)).all()
-        # The page is chosen first and joined in a second query, so that no planner can join the whole leaderboard.
+        # Pick the page's rows first and join them in a second query, so that the planner cannot join the whole
+        # leaderboard.
         details = (
             select(placings.c.game_id, RANK.label("rank"), games.c.player_id, games.c.status, games.c.move_count)
             .add_columns(name_in(challenge.series_id))

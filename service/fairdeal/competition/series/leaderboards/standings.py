@@ -1,4 +1,4 @@
-"""Keeping the standings of a series, over all time, a month or a week, as attempts are placed."""
+"""Updates a series' standings (each player's totals for all time, each month and each week) as results come in."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -14,7 +14,8 @@ from fairdeal.competition.series.tables import challenges, placings, standing_ba
 from fairdeal.play.games.tables import games
 from fairdeal.records.standings import Standing, standing_of
 
-BANDS = Bands(standing_bands, widths=(0, 19, 24))  # Bands of one merit, of 8 cards cleared, and of 256 cards.
+# Ranges of `Standing.key` for counting ranks: one exact key, 8 cards cleared, and 256 cards cleared.
+BANDS = Bands(standing_bands, widths=(0, 19, 24))
 
 _THEIRS = standings.c.player_id.in_(bindparam("players", expanding=True))
 _TAKE = (
@@ -36,7 +37,7 @@ Scores: TypeAlias = defaultdict[tuple[str, str], list[int]]
 
 
 def count(lock: SeriesLock, placed: Sequence[tuple[str, date, int]], sign: int) -> None:
-    """Add scores, each with its player and date, to the standings or, with a sign of -1, take them out."""
+    """Add (player id, date, score) results to the standings, or subtract them if `sign` is -1."""
     connection, series = lock
     unplayed, changes = series.rules.unplayed_score, group_scores(placed)
     theirs = {"series": series.id, "players": list({player_id for _, player_id in changes})}
@@ -44,7 +45,7 @@ def count(lock: SeriesLock, placed: Sequence[tuple[str, date, int]], sign: int) 
     before = {(period, player_id): Standing(*sums) for period, player_id, *sums in taken}
     after = dict(before)
     if series.best:
-        # Which scores are the best does not follow from a sum, so all of these players' scores are read again.
+        # When only the best few scores count, a stored sum cannot be adjusted, so re-read all these players' scores.
         stored = connection.execute(_SCORES, theirs)
         scores = group_scores((player_id, date.fromisoformat(day), score) for player_id, day, score in stored)
         after |= {key: standing_of(scores[key], unplayed, series.best) for key in changes}

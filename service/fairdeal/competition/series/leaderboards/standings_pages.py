@@ -43,7 +43,10 @@ def stage_of(series: Series, period: str, *, is_certified: bool) -> Stage:
 
 
 def standings_page(connection: Connection, series: Series, query: Json) -> Json:
-    """The connection is a snapshot. Beside a page's own parameters, `only` in the query picks one player's row."""
+    """Return a page of a period's standings.
+
+    `connection` must be a snapshot; `query["only"]` selects one player's row.
+    """
     period = query["period"]
     unsettled = read_unsettled(connection, series.id, period)
     in_play = [challenge for challenge in unsettled if not challenge.seal.has_ended]
@@ -64,7 +67,10 @@ def standings_page(connection: Connection, series: Series, query: Json) -> Json:
 def ranked_page(
     connection: Connection, series: Series, period: str, query: Json, in_play: Sequence[Challenge] = ()
 ) -> Json:
-    """A page of rows, with how many challenges the table has. `in_play` lists the challenges that are still open."""
+    """Return a page of ranked rows, with the period's counts of challenges and of excluded attempts.
+
+    `in_play` lists the challenges that are still open.
+    """
     name = select(name_in(series.id)).where(players.c.id == standings.c.player_id).label("name")
     is_over = (games.c.player_id == standings.c.player_id) & (games.c.status != "playing")
     played = [exists().where(games.c.challenge_id == one.id, is_over).label(one.date) for one in in_play]
@@ -123,7 +129,7 @@ def excluded_page(connection: Connection, series_id: str, query: Json) -> Json:
 
 
 def _excluded(series_id: str, period: str) -> Select[*tuple[Any, ...]]:
-    """Until a challenge closes, an exclusion is known only to its player and the host."""
+    """Select a period's exclusions in closed challenges. Until the close, only the player and the host may see one."""
     closed = select(exclusions).select_from(exclusions.join(challenges).join(seals)).where(seals.c.opened)
     return closed.where(in_period(series_id, period))
 

@@ -1,4 +1,4 @@
-"""Streaks: runs of a series' challenges in which a player was placed, with at least one move."""
+"""A streak is a run of consecutive challenges in which a player made at least one move and got on the leaderboard."""
 
 from collections.abc import Iterable, Sequence
 from datetime import date
@@ -21,7 +21,8 @@ _PUT = insert(streaks)
 
 
 def runs_of(numbers: Iterable[int]) -> list[tuple[int, int]]:
-    """
+    """Group numbers into runs of consecutive values, and return each run as (first, last).
+
     >>> runs_of([5, 1, 2, 3])
     [(1, 3), (5, 5)]
     """
@@ -51,10 +52,11 @@ def mark(lock: SeriesLock, attempts: Sequence[tuple[str, date]], *, played: bool
 
 
 def streak_columns(series: Series, player_id: str | ColumnElement[str]) -> tuple[Label[int], Label[int]]:
-    """What to select for a player's `current` streak and their `longest`."""
+    """Return the SQL columns for a player's `current` and `longest` streaks."""
     longest = select(func.coalesce(func.max(_LENGTH), 0)).where(
         streaks.c.series_id == series.id, streaks.c.player_id == player_id
     )
-    # Up to three dailies are open at once, so playing tomorrow's early does not end a run that today's can extend.
+    # A streak is current while the challenge after it can still be played. Up to three dailies are open at once, so
+    # playing tomorrow's early does not end a streak that today's could extend.
     current = longest.where(streaks.c.last >= series.schedule.streaks_live_from(series.now))
     return current.label("current"), longest.label("longest")

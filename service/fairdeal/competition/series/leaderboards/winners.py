@@ -1,4 +1,4 @@
-"""The events that name winners: of a challenge when it is certified, and of a week or month when all of it is."""
+"""Adds the feed events that name winners: when a challenge is certified, and when a whole week or month is."""
 
 from sqlalchemy import Connection, delete, func, select, update
 
@@ -28,7 +28,10 @@ def announce_certificate(lock: SeriesLock, challenge: Challenge, certificate: st
 
 
 def series_to_announce(connection: Connection) -> dict[str, int]:
-    """The series with a period that may have closed, and since when. A period can end on a day with no challenge."""
+    """Return {series id: time it became due} for series with a week or month that may have closed.
+
+    A job must check these, because a period can end on a day with no challenge to trigger the announcement.
+    """
     due = select(closing_periods.c.series_id, func.min(closing_periods.c.due_at)).where(closing_periods.c.due_at <= NOW)
     return dict(connection.execute(due.group_by(closing_periods.c.series_id)).all())
 
@@ -46,7 +49,7 @@ def _announce_tables(lock: SeriesLock) -> None:
         if series.now < (closes_at := last_close(series.schedule, period) or 0):
             connection.execute(update(closing_periods).filter_by(**key).values(due_at=closes_at))
             continue
-        # If a challenge of the period has yet to be certified, its certificate will list the period again.
+        # If a challenge of the period is not certified yet, certifying it will add this row again.
         connection.execute(delete(closing_periods).filter_by(**key))
         if not read_unsettled(connection, series.id, period):
             rows = ranked_page(connection, series, period, {"limit": MOST_WINNERS})["items"]

@@ -1,4 +1,4 @@
-"""Bundles: all that a stranger needs to check a whole leaderboard, a line at a time."""
+"""Builds a challenge's *bundle*: a JSON Lines file with everything needed to verify its leaderboard."""
 
 import logging
 from collections import Counter
@@ -40,7 +40,10 @@ class Bundle(NamedTuple):
 
 
 def bundle(node: Node, challenge: Challenge, series_name: str) -> Bundle:
-    """Raises any Problem at once. The board is read in one snapshot, so an exclusion made meanwhile cannot tear it."""
+    """Return a closed challenge's bundle. Raises `sealed` or `busy` at once if it is not ready, never while streaming.
+
+    Exclusions and ranks are read in one snapshot, so they agree even if an exclusion is made meanwhile.
+    """
     if not challenge.seal.opened:
         raise Problem("sealed", "A bundle shows the deal and every attempt, which are sealed until the close.")
     if challenge.certificate is None:
@@ -69,12 +72,15 @@ def read_exclusions(connection: Connection, which: ColumnElement[bool]) -> dict[
 
 
 def without_id(exclusion: Exclusion | None) -> Json | None:
-    """An exclusion as it stands beside its game's record."""
+    """Return an exclusion without its `game_id`, which the record on the same line already gives."""
     return exclusion and {name: value for name, value in exclusion.items() if name != "game_id"}
 
 
 def _damaged_placings(challenge_id: str) -> Select[int, int]:
-    """Damaged games stay on the leaderboard. The bundle leaves them out, so its ranks must not count them."""
+    """Select the leaderboard scores of damaged games.
+
+    The bundle omits those games, so its ranks must not count them.
+    """
     damaged = select(checked_attempts.c.game_id).filter_by(challenge_id=challenge_id, head=None)
     return select(placings.c.score, placings.c.tiebreak).where(placings.c.game_id.in_(damaged))
 
@@ -97,7 +103,9 @@ def _lines(node: Node, challenge: Challenge, board: Board, ranks: Mapping[Merit,
 
 
 def read_records(node: Node, game_ids: Sequence[str]) -> Iterator[Record]:
-    """The games as they are stored, unchecked. One that is gone or unreadable is left out, which a verifier reports."""
+    """Yield the games' records as stored, unverified. A missing or unreadable game is skipped, which a verifier
+    reports.
+    """
     with node.db.read() as connection:
         rows = connection.execute(_GAMES, {"ids": game_ids}).all()
         logs = read_logs(connection, game_ids)

@@ -1,4 +1,4 @@
-"""How a challenge is finished: with one certificate, which names its attempts and the certificate before it."""
+"""Signs a closed challenge's *certificate*, which holds a hash of all its attempts and of the previous certificate."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -43,7 +43,7 @@ def previous_certificate(connection: Connection, series_id: str, date: str) -> s
 
 
 def read_checked(db: Database, challenge_id: str) -> Iterator[Row[*tuple[Any, ...]]]:
-    """The id and head of each attempt that settling checked, in order of id. A damaged game has no head."""
+    """Yield (game id, last log hash) for each attempt checked at the close, by id. A damaged game's hash is None."""
     checked = checked_attempts.c
     return read_in_batches(
         db, select(checked.game_id, checked.head), checked.challenge_id == challenge_id, checked.game_id
@@ -62,8 +62,9 @@ def _prepare_certificate(node: Node, challenge_id: str) -> Finish | None:
         unsettled = select(challenges.c.id).filter_by(series_id=challenge.series_id).join(seals).where(~seals.c.settled)
         oldest = connection.scalar(unsettled.order_by(challenges.c.date).limit(1))
     if oldest and oldest != challenge_id:
-        return None  # A certificate names the one before it.
-    node.contests.await_counting(challenge_id)  # The certificate's event names the winners.
+        return None  # Wait for the earlier challenge, whose certificate's hash this one must hold.
+    # Finish the leaderboard first, since the `challenge.certified` event names the winners.
+    node.contests.await_counting(challenge_id)
     heads, damaged = GamesHash(), list[str]()
     for game_id, head in read_checked(node.db, challenge_id):
         if head:

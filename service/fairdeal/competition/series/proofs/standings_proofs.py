@@ -1,4 +1,4 @@
-"""The two proofs of a closed table: the whole of it, and one player's place in it."""
+"""Builds the two proof files for a closed period's standings: of the whole table, and of one player's place in it."""
 
 from collections.abc import Iterator
 from itertools import chain
@@ -31,7 +31,7 @@ _LINES_BETWEEN_LOOKS = 100
 
 
 class TableChanged(Exception):
-    """An exclusion came during a download. The rows might no longer follow from the bundles, so it is cut short."""
+    """An exclusion changed the standings during a download, which is aborted because its parts might now disagree."""
 
 
 class _ClosedTable(NamedTuple):
@@ -42,7 +42,7 @@ class _ClosedTable(NamedTuple):
 
 
 def table_proof(node: Node, series: Series, period: str) -> Iterator[Json]:
-    """Raises any Problem at once, and not from the iterator."""
+    """Return the lines of a table's proof. A Problem is raised at once, not while iterating."""
     with node.db.snapshot() as connection:
         table = _closed_table(connection, series, period)
     rows = signed.RowsHash()
@@ -67,7 +67,11 @@ def table_proof(node: Node, series: Series, period: str) -> Iterator[Json]:
 
 
 def place_proof(node: Node, series: Series, period: str, player_id: str, asker: str) -> Iterator[Json]:
-    """All that an exclusion could change is read in one snapshot. The records, which are final, are read as sent."""
+    """Return the lines of the proof of one player's place.
+
+    Everything that an exclusion could change is read in one snapshot. The records never change, and are read as they
+    are sent.
+    """
     is_theirs = (games.c.player_id == player_id) & games.c.challenge_id.in_(
         select(challenges.c.id).where(in_period(series.id, period))
     )

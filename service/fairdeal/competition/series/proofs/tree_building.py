@@ -1,7 +1,7 @@
-"""The job that builds the Merkle tree of a closed table, a batch of rows at a time.
+"""The job that builds the Merkle tree of a closed period's standings (a *table*), a batch of rows at a time.
 
 A build claims its table under a new `build_id`, and each of its writes first checks that the table still has that id.
-An exclusion clears the id, and a claim that is not renewed lapses, so a stale or dead build never publishes a root.
+An exclusion clears the id, and a claim expires unless renewed, so a stale or dead build never publishes a root.
 """
 
 from collections import defaultdict, deque
@@ -46,7 +46,8 @@ def build_tree(node: Node, table_id: str) -> None:
         days, closes_at = read_period_challenges(connection, series_id, period), last_close(series.schedule, period)
         claim = update(trees).filter_by(**key).where(trees.c.due_at <= NOW)
         if closes_at is None or series.now < closes_at or not all(day.certificate for day in days):
-            # The table is still open. A certificate, or a change to the series' dates, makes it due again too.
+            # The table is not closed yet, so reschedule. A new certificate, or a change of the series' dates, also
+            # makes it due.
             connection.execute(claim.values(due_at=closes_at if closes_at and series.now < closes_at else None))
             return
         if not connection.execute(claim.values(build_id=build_id, due_at=NOW + _CLAIM_LASTS)).rowcount:
@@ -55,12 +56,13 @@ def build_tree(node: Node, table_id: str) -> None:
         root, rows = last
         built = {"root": root, "rows": rows, "proof_bytes": _estimate_bytes(node, days) + rows * _BYTES_PER_ROW}
         with node.db.write() as connection:
-            lock_series(connection, series_id)  # That raises the revision, so the next page of standings has the root.
+            # Locking raises the series' revision, so cached standings without the root are dropped.
+            lock_series(connection, series_id)
             connection.execute(update(trees).filter_by(**key, build_id=build_id).values(due_at=None, **built))
 
 
 def nodes_of(db: Database, series: Series, period: str, days: list[Challenge]) -> Iterator[dict[str, Any]]:
-    """The rows of `tree_nodes` that follow from a table's standings and games, with the root last."""
+    """Yield the `tree_nodes` rows computed from a table's standings and games, the root last."""
     scoring, ranked = Scoring(series.rules.unplayed_score, len(days), series.best), _ranked(db, series.id, period)
     placed = select(games.c.player_id, games.c.id, games.c.head).join_from(games, placings)
     placed = placed.where(games.c.challenge_id.in_([day.id for day in days]))
@@ -82,9 +84,9 @@ def nodes_of(db: Database, series: Series, period: str, days: list[Challenge]) -
 
 
 def _ranked(db: Database, series_id: str, period: str) -> Iterator[tuple[int, str, int, int]]:
-    """Each row's rank, player, cards cleared and wins, by rank and then by player id.
+    """Yield (rank, player id, cards cleared, wins) for each row, ordered by rank and then by player id.
 
-    No index has that order, so each group of equals is read by itself, from the columns of the index by merit.
+    No index has that order, so each group of tied players is read separately through `standings_by_merit`.
     """
     merit, rank = (standings.c.cleared, standings.c.won), 1
     in_table = (standings.c.series_id == series_id) & (standings.c.period == period)
@@ -100,7 +102,10 @@ def _ranked(db: Database, series_id: str, period: str) -> Iterator[tuple[int, st
 def _store_nodes(
     db: Database, key: dict[str, str], build_id: str, nodes: Iterator[dict[str, Any]]
 ) -> tuple[str, int] | None:
-    """Writes over the nodes of any earlier build. Gives the root and the number of leaves, unless the claim is lost."""
+    """Store a tree's nodes over those of any earlier build.
+
+    Returns the root and the number of leaves, or None if this build lost its claim.
+    """
     renewal = update(trees).filter_by(**key, build_id=build_id).values(due_at=NOW + _CLAIM_LASTS)
     top, rows = {"level": 0, "hash": merkle.EMPTY_ROOT}, 0
     while True:
@@ -122,7 +127,7 @@ def _store_nodes(
 
 
 def _estimate_bytes(node: Node, days: list[Challenge]) -> int:
-    """Game ids are random, so the first attempts of each bundle are a fair sample of it."""
+    """Estimate the bundles' total size from their first lines, which are a fair sample since game ids are random."""
     total = 0
     for day in days:
         opening, *sample = (len(orjson.dumps(line)) for line in islice(bundle(node, day, "").lines, _LINES_SAMPLED))

@@ -1,4 +1,4 @@
-"""The stored Merkle tree of a table: reading it, and marking it as out of date. `tree_building.py` builds it."""
+"""Reads and invalidates the stored Merkle tree of a period's standings. `tree_building.py` builds it."""
 
 from datetime import date
 from typing import NamedTuple
@@ -22,15 +22,15 @@ class Tree(NamedTuple):
 
 
 def read_tree(connection: Connection, series_id: str, period: str) -> Tree:
-    """For a closed table. One that had no challenge has no stored tree, and no rows."""
+    """Return the tree of a closed period. A period that had no challenge has no stored tree, and gets an empty one."""
     row = connection.execute(select(*trees.c[Tree._fields]).filter_by(series_id=series_id, period=period)).first()
     return Tree._make(row) if row else Tree(None, EMPTY_ROOT, 0, 0)
 
 
 def read_path(connection: Connection, series_id: str, period: str, player_id: str, rows: int) -> tuple[int, list[str]]:
-    """The index of a player's leaf, and its inclusion proof."""
+    """Return the index of a player's leaf, and the sibling hashes that prove it is in the tree."""
     table = {"series_id": series_id, "period": period}
-    # Only columns of the index by player are selected. Otherwise SQLite would rather scan the table's nodes.
+    # Select only columns of `tree_nodes_by_player`. Otherwise SQLite ignores that index and scans all the tree's nodes.
     index = connection.execute(select(tree_nodes.c.position).filter_by(**table, player_id=player_id)).scalar_one()
     hashes = select(tree_nodes.c.hash).filter_by(**table)
     siblings = (hashes.filter_by(level=level, position=position) for level, position in path_places(index, rows))
@@ -38,7 +38,10 @@ def read_path(connection: Connection, series_id: str, period: str, player_id: st
 
 
 def outdate_trees(lock: SeriesLock, day: date) -> None:
-    """Call it in the transaction that changes a challenge's tables, so that no reader gets a root from before."""
+    """Clear the Merkle roots of the periods that include `day`, and schedule their rebuilding.
+
+    Call this in the transaction that changes their standings, so that no reader gets a stale root.
+    """
     connection, series = lock
     waiting = {"due_at": series.now, "build_id": None, "root": None, "proof_bytes": None}
     tables = [{"series_id": series.id, "period": period, **waiting} for period in periods_of(day)]
