@@ -35,7 +35,7 @@ _LONGEST_ECHO = 1000
 
 
 def create_node(settings: Settings) -> Node:
-    """The parts of one process. The database and key file must be ready: see `installation.prepare`."""
+    """Create one process's shared objects. `installation.prepare` must have set up the database and key file."""
     db = Database(settings.database_url, pooler=settings.database_pooler)
     return Node(
         settings=settings,
@@ -62,8 +62,8 @@ def create_app(node: Node) -> Flask:
     observe(app)
     answer_with_problems(app)
     app.before_request(authenticate)
-    app.after_request(_finish_headers)  # Hooks run in reverse order, so this one follows flask-cors.
-    # flask-cors would read an origin such as http://[::1] as a pattern.
+    app.after_request(_finish_headers)  # After-request hooks run in reverse order, so this runs after flask-cors's.
+    # Escape each origin, or flask-cors would treat one such as http://[::1] as a regular expression.
     origins = [origin if origin == "*" else re.escape(origin) + r"\Z" for origin in node.settings.cors_origins]
     CORS(app, origins=origins, send_wildcard=True, expose_headers=_EXPOSED, max_age=7200, vary_header=False)
     if proxies := node.settings.trusted_proxies:
@@ -76,13 +76,17 @@ def create_app(node: Node) -> Flask:
 
 
 def _finish_headers(response: Response) -> Response:
-    headers, given = response.headers, dict(list(response.headers))  # A miss in `headers` costs an exception.
-    headers.add("X-Content-Type-Options", "nosniff")  # A transcript holds a player's text, and must not pass for HTML.
+    # Copy to a dict, because looking up a missing header raises and catches a slow exception.
+    headers, given = response.headers, dict(list(response.headers))
+    # A transcript holds a player's text, which a browser must never treat as HTML.
+    headers.add("X-Content-Type-Options", "nosniff")
     if "Cache-Control" not in given:
-        headers.add("Cache-Control", "private, no-store")  # Some caches heed only one of the two.
+        # Some caches obey only `private`, and others only `no-store`.
+        headers.add("Cache-Control", "private, no-store")
     if given.get("Access-Control-Allow-Origin") != "*":
         response.vary.add("Origin")  # flask-cors would send no Vary to an origin that it refuses.
-    # flask-cors echoes a preflight's list, and nginx takes a reply with too long a header for a broken node.
+    # flask-cors echoes the headers that a preflight asks for. Drop an overlong list, or nginx would mark this node as
+    # failed.
     if len(given.get("Access-Control-Allow-Headers", "")) > _LONGEST_ECHO:
         del headers["Access-Control-Allow-Headers"]
     return response

@@ -12,7 +12,7 @@ _DEFAULT_PORTS = {"http": ":80", "https": ":443"}
 
 
 class SetupError(Exception):
-    """Something the operator has to put right. Its message is one line that says what."""
+    """A configuration problem that the operator must fix. The message is one line that says what is wrong."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Settings:
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str]) -> Self:
-        # Compose passes an unset variable on as an empty one.
+        # Treat an empty variable as unset, since Docker Compose passes unset variables as empty ones.
         given = {
             name.removeprefix("FAIRDEAL_"): value.strip()
             for name, value in environment.items()
@@ -78,7 +78,8 @@ def _path(value: str | Path) -> Path:
 def read_database_url(url: str) -> str:
     scheme, _, rest = url.partition("://")
     if scheme in ("postgres", "postgresql", "postgresql+psycopg"):
-        if rest.partition(":")[2].count("@") > 1:  # The password's tail would be taken for the host, and logged.
+        # Otherwise the end of the password would be parsed as the host, and logged.
+        if rest.partition(":")[2].count("@") > 1:
             raise SetupError("The database's URL has more than one @. In a password, write each as %40.")
         return f"postgresql+psycopg://{rest}"
     if scheme == "sqlite" and rest.startswith("/") and rest not in ("/", "/:memory:"):
@@ -88,7 +89,7 @@ def read_database_url(url: str) -> str:
 
 
 def _origins(value: str) -> tuple[str, ...]:
-    """As a browser sends them: in lower case, and without a default port."""
+    """Parse the allowed CORS origins into the form that browsers send: lower case, with no default port."""
     origins = tuple(origin.rstrip("/") for origin in split_list(value.lower()))
     for origin in origins or (value,):
         if origins != ("*",) and not re.fullmatch(r"(?a)[a-z][a-z0-9+.-]*://([\w.-]+|\[[\da-f:]+\])(:\d+)?", origin):
@@ -128,7 +129,9 @@ def _bearer_key(given: Mapping[str, str], name: str) -> str | None:
 
 
 def _secure_url(given: Mapping[str, str], name: str) -> str | None:
-    """Over plain HTTP, anyone on the way could swap the issuer's keys."""
+    """Return a URL setting, or raise SetupError unless it is https or loopback. Plain HTTP would let its keys be
+    swapped.
+    """
     url = given.get(name)
     if url and not re.fullmatch(r"(https://[^\s/?#]+|http://(localhost|127\.0\.0\.1|\[::1\])(:\d+)?)(/[^\s#]*)?", url):
         raise SetupError(f"FAIRDEAL_{name} must be an https address, or http on loopback, not {url!r}.")

@@ -1,4 +1,4 @@
-"""How commands talk to a terminal."""
+"""Helpers for printing to a terminal."""
 
 import sys
 from enum import IntEnum
@@ -15,7 +15,10 @@ class Exit(IntEnum):
 
 
 def say(*parts: str | tuple[str, str], stderr: bool = False) -> None:
-    """Print texts, or pairs of text and style, as one line. No text is read as markup, or can steer the terminal."""
+    """Print strings or (text, style) pairs as one line.
+
+    Markup is not interpreted, and control characters are escaped.
+    """
     console, styled = Console(stderr=stderr), ((part, "") if isinstance(part, str) else part for part in parts)
     console.print(
         Text.assemble(*((printable(text, console.encoding), style) for text, style in styled)), soft_wrap=True
@@ -32,7 +35,7 @@ def counted(number: int, noun: str) -> str:
 
 
 def progress_bar(*, shown: bool = True) -> Progress:
-    """The bar shows only at a terminal, and leaves nothing behind."""
+    """Return a progress bar that shows only on a terminal, and disappears when done."""
     console = Console(stderr=True, soft_wrap=True)
     return Progress(
         *Progress.get_default_columns(),
@@ -40,6 +43,6 @@ def progress_bar(*, shown: bool = True) -> Progress:
         console=console,
         transient=True,
         disable=not (shown and console.is_terminal),
-        # Results are printed above the bar if they share its terminal, and otherwise go where they were sent.
+        # If stdout is a terminal, print results above the bar. Otherwise leave stdout alone.
         redirect_stdout=sys.stdout.isatty(),
     )

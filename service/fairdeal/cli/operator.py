@@ -41,7 +41,7 @@ def audit(as_json: bool, series_id: str | None, since: datetime | None) -> None:
     def report(flaw: RowFinding) -> None:
         counts["flaw"] += 1
         words = f"{flaw.kind} {flaw.id}{'' if flaw.seq is None else f', entry {flaw.seq}'}: {flaw.code}: {flaw.detail}"
-        # An edited row can hold anything.
+        # Escape control characters, since a tampered row can hold anything.
         print(json.dumps(flaw._asdict()) if as_json else printable(words, sys.stdout.encoding), flush=True)
 
     counts = Counter[str]()

@@ -1,4 +1,4 @@
-"""Using every core, for the check of a large bundle, proof, export or database."""
+"""Spreads the verification of a large bundle, proof, export or database over all CPU cores."""
 
 import gc
 import io
@@ -37,7 +37,10 @@ def run_check(check: Check, file: io.BufferedReader) -> None:
 
 
 def in_parallel(work: Callable[[T], R], batches: Iterator[T], *, worth_a_pool: int = 4) -> Generator[R, None, None]:
-    """The result of each batch, in order. Only a few batches are read ahead, so memory stays flat."""
+    """Yield `work(batch)` for each batch in order, using a process pool if there are at least `worth_a_pool` batches.
+
+    Only a few batches are read ahead, so memory use does not grow.
+    """
     first = list(islice(batches, worth_a_pool))
     if len(first) < worth_a_pool or _CORES == 1:
         yield from map(work, chain(first, batches))
@@ -50,13 +53,13 @@ def in_parallel(work: Callable[[T], R], batches: Iterator[T], *, worth_a_pool: i
             waiting.extend(islice(sent, 1))
             try:
                 yield result.get()
-            except MaybeEncodingError:  # A line is nested too deeply for pickle to send it back.
+            except MaybeEncodingError:  # The result is nested too deeply to pickle, so redo the batch in this process.
                 yield work(batch)
 
 
 def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # On Ctrl-C the command ends its workers.
-    gc.set_threshold(100_000)  # A replay makes many small objects, and no cycles for the collector to find.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ignore Ctrl-C, since the parent process stops its workers.
+    gc.set_threshold(100_000)  # Collect garbage rarely: a replay makes many small objects, but no cycles.
 
 
 def _batches(lines: Iterator[tuple[int, str]]) -> Iterator[Batch]:

@@ -20,7 +20,8 @@ def serve(host: str, port: int, workers: int) -> None:
     except SetupError as error:
         raise click.ClickException(str(error)) from None
     with listener:
-        # In a process of its own, because workers fork from this one and must import psycopg after gevent patches.
+        # Migrate in a subprocess. Workers fork from this process, and must not import psycopg before gevent patches
+        # them.
         if failed := subprocess.call([sys.executable, "-P", "-m", "fairdeal", "migrate", "--quiet"]):
             sys.exit(failed)
         Server(settings, listener, workers).run()

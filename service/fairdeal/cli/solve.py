@@ -30,7 +30,7 @@ from fairdeal.transcripts.spelling import write_options
 _MAX_SECONDS = 3600
 _MAX_DEALS = 10**9
 _DEAL_NAMES = {"seed": "Seed", "pysol": "PySolFC deal", "kpat": "KPat deal"}
-# With more hyphens, or after a #, it is one number as PySolFC groups it.
+# A range such as 1-100. Text with more hyphens, or a leading #, is a single PySolFC number written in groups.
 _RANGE = re.compile(r"([0-9]+)\s*[-–]\s*([0-9]+)")
 
 
@@ -124,7 +124,7 @@ def _task_in_file(name: str, variant: str | None, options: dict[str, bool]) -> _
     if variant not in (None, rules.variant):
         raise click.UsageError(f"The file holds a game of {rules.name}. Leave out the variant.")
     if options:
-        # Only the moves matter here, and under other rules they are no longer what a record signed.
+        # Drop the signed record and keep only its moves, since the signature does not cover the changed options.
         history = replace(history, rules=rules_for(rules.variant, {**rules.options, **options}), record=None)
     audit = verify(history, keys=None)
     audit.warnings = [warning for warning in audit.warnings if warning.code != "signature_unchecked"]

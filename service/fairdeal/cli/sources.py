@@ -28,7 +28,7 @@ class FetchError(UnreadableHistory):
 
 
 class _Chunks(io.RawIOBase):
-    """A file whose bytes come from chunks. Each chunk but the last has OPENING_BYTES, so `peek` shows that many."""
+    """A readable file over a generator of chunks. All but the last have OPENING_BYTES, so `peek` sees that many."""
 
     def __init__(self, chunks: Generator[bytes, None, None]) -> None:
         self._chunks, self._chunk = chunks, io.BytesIO()
@@ -51,7 +51,7 @@ def is_url(name: str) -> bool:
 
 
 def open_source(name: str, token: str | None = None) -> io.BufferedReader:
-    """Opening the source, and any read of it, may raise UnreadableHistory."""
+    """Open a file, `-` or URL, decompressing it if gzipped. Opening it, or any read, may raise UnreadableHistory."""
     file: io.BufferedReader = io.BufferedReader(
         _Chunks(_download(name, token) if is_url(name) else _read(name)), OPENING_BYTES
     )
@@ -81,8 +81,12 @@ def _unzip(file: io.BufferedReader) -> Generator[bytes, None, None]:
 
 
 def _download(url: str, token: str | None) -> Generator[bytes, None, None]:
-    """Redirects are not followed: keys are trusted as they come, so they must come from the server that was named."""
-    import httpx  # Slow to load, and most runs are offline.
+    """Yield a URL's body in chunks, or raise FetchError.
+
+    Redirects are not followed, because downloaded keys are trusted and so must come from the server that the user
+    named.
+    """
+    import httpx  # Imported late because it is slow to load, and most runs need no network.
 
     headers = {"Authorization": f"Bearer {token}"} if token else {}
     try:

@@ -15,7 +15,10 @@ from fairdeal.settings import Settings, SetupError, read_database_url
 
 @contextmanager
 def installation(exit_code: int = 1) -> Iterator[Settings]:
-    """The settings, with whatever an operator has to put right turned into one line."""
+    """Yield the settings.
+
+    A setup, key file or database error in the block prints one line and exits with `exit_code`.
+    """
     from sqlalchemy.exc import SQLAlchemyError
 
     from fairdeal.runtime.storage.database import describe

@@ -1,4 +1,4 @@
-"""Audits as people read them."""
+"""Prints the results of `fairdeal verify` for people to read."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -41,7 +41,7 @@ def print_game_audit(name: str, history: History, audit: Audit) -> None:
 
 
 def print_file_audit(name: str, audit: Verdict) -> None:
-    """For a file of many games."""
+    """Print the result of verifying a file of many games: an export, a bundle, or the proof of a table or place."""
     match audit:
         case ExportAudit():
             _print_export(name, audit)
@@ -158,7 +158,7 @@ def _place(finding: Finding, history: History | None) -> str:
 
 
 def _board(position: Position) -> tuple[Text, Table]:
-    """The top of each other pile, above the columns."""
+    """Render a position as a line with the top card of each pile that is not a column, and a table of the columns."""
     others = [
         Text.assemble((f"  {name} ", "dim"), _top(pile)) for name, pile in position.items() if name not in TABLEAU
     ]

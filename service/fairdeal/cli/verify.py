@@ -43,7 +43,7 @@ def _load_keys(_context: click.Context, _option: click.Parameter, source: str | 
 
 
 def _check_receipt(_context: click.Context, _option: click.Parameter, receipt: str | None) -> str | None:
-    """A receipt that was pasted badly must not be taken for a fault in the record."""
+    """Clean up and validate `--receipt`, so that a bad paste is a usage error and not blamed on the record."""
     if receipt is None:
         return None
     receipt = "".join(receipt.split()).strip('"')

@@ -13,7 +13,7 @@ def replace_json(path: Path, document: object) -> None:
         json.dump(document, draft, indent=2)
         draft.flush()
         sync_to_disk(draft.fileno())
-    if path.exists():  # Root may change a file that the service's own user has to read.
+    if path.exists():  # Keep the file's owner, so that the service's user can still read it after root changes it.
         os.chown(draft.name, path.stat().st_uid, -1)
     Path(draft.name).replace(path)
     sync_folder(path.parent)
@@ -32,5 +32,5 @@ def sync_to_disk(descriptor: int) -> None:
     if sys.platform == "darwin":  # On macOS, fsync leaves the data in the drive's own cache.
         import fcntl
 
-        with suppress(OSError):  # A network volume can do no more than fsync.
+        with suppress(OSError):  # A network volume may not support F_FULLFSYNC.
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)

@@ -1,7 +1,7 @@
-"""Sharing a worker between long work and short.
+"""Keeps long loops from blocking a gevent worker's other requests.
 
-A worker runs one request until it waits, so a long loop would stop all the others. Paced loops run in slices, take
-turns with each other, and together leave at least half of the time to everything else.
+A worker switches requests only when one waits, so a long loop would stall all the others. A loop wrapped in `paced`
+runs in short time slices and sleeps between them. All such loops together use at most half of the worker's time.
 """
 
 import time
@@ -11,7 +11,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 _SLICE_SECONDS = 0.0007
-_REST_SECONDS = 0.001  # Not 0, after which gevent may come back without having looked at its sockets.
+_REST_SECONDS = 0.001  # Not 0, because gevent may return from sleep(0) without polling its sockets.
 
 
 class _Schedule:
@@ -20,7 +20,7 @@ class _Schedule:
         self._booked_until = 0.0
 
     def wait(self, worked: float) -> None:
-        """Sleep until after the slices that other loops have booked, and for longer if this loop's slice overran."""
+        """Sleep until the slices that other loops have reserved are over, and longer if this loop overran its own."""
         now = time.monotonic()
         begins = max(now, self._booked_until) + max(_REST_SECONDS, min(worked, 10 * _REST_SECONDS))
         self._booked_until = begins + _SLICE_SECONDS
@@ -31,12 +31,15 @@ _schedule = _Schedule()
 
 
 def share_this_process() -> None:
-    """Turn pacing on. A command has nobody to give way to, so it runs at full speed."""
+    """Turn pacing on, as server workers do. Commands leave it off and run at full speed."""
     _schedule.is_on = True
 
 
 def paced(items: Iterable[T]) -> Iterator[T]:
-    """The same items, giving way between them. A short loop never waits. Hold no connection or lock meanwhile."""
+    """Iterate over `items`, sleeping now and then so that other requests can run.
+
+    A short loop never sleeps. Hold no connection or lock while iterating.
+    """
     return _in_slices(items) if _schedule.is_on else iter(items)
 
 

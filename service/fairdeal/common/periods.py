@@ -19,7 +19,7 @@ def week_of(day: date) -> str:
 
 
 def periods_of(day: date) -> tuple[str, str, str]:
-    """The tables of standings that a challenge of this date counts in.
+    """Return the three periods whose standings include a date: all time, its month and its ISO week.
 
     >>> periods_of(date(2027, 1, 3))
     ('all', '2027-01', '2026-W53')
@@ -28,7 +28,7 @@ def periods_of(day: date) -> tuple[str, str, str]:
 
 
 def read_period(text: str) -> tuple[date, date] | None:
-    """The first and last date of a period."""
+    """Return the first and last dates of a period such as `2027-01`, `2027-W05` or `all`, or None if it is invalid."""
     with suppress(ValueError, OverflowError):
         if re.fullmatch("[0-9]{4}-W[0-9]{2}", text):
             monday = date.fromisoformat(text)

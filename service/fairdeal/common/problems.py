@@ -64,7 +64,7 @@ _LONGEST_FIELD_NAME = 100
 
 
 class Problem(Exception):
-    """Raise one anywhere under a route to answer with it. `detail` says what to do."""
+    """An API error. Raising one anywhere in a request sends it as the reply. `detail` tells the caller what to do."""
 
     def __init__(self, code: str, detail: str, *, retry_after: int | None = None, **members: Any) -> None:
         super().__init__(detail)
@@ -84,7 +84,7 @@ class Problem(Exception):
 
 
 def invalid_fields(messages: Iterable[tuple[str, str]]) -> Problem:
-    """The problem for some pairs of field and message."""
+    """Return an `invalid_request` Problem that lists the given (field, message) pairs."""
     errors = [
         {"field": field[:_LONGEST_FIELD_NAME], "message": message}
         for field, message in sorted(messages)[:_MOST_FIELD_ERRORS]

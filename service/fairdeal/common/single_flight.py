@@ -12,7 +12,7 @@ class SingleFlight:
 
     @contextmanager
     def take(self, job: str, seconds: float) -> Iterator[bool]:
-        """Wait at most `seconds` for the turn at a job. Yields False if the wait timed out."""
+        """Hold the lock for `job` during the `with` block. Yields False, without the lock, after waiting `seconds`."""
         turn = self._by_job.setdefault(job, threading.Semaphore())
         has_turn = turn.acquire(timeout=seconds)
         try:

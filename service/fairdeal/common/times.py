@@ -1,4 +1,4 @@
-"""Times are whole milliseconds since 1970 inside, and `2027-01-31T09:30:00.000Z` outside."""
+"""Converts between internal times (whole milliseconds since 1970) and the API's `2027-01-31T09:30:00.000Z`."""
 
 import re
 from datetime import UTC, datetime, timedelta
@@ -13,7 +13,7 @@ MINUTE = 60 * SECOND
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 
-# A bundle formats millions of times, so their parts are looked up.
+# Precomputed parts of a timestamp, since one large download can format millions of times.
 _SECONDS, _MILLISECONDS = [f"{second:02}" for second in range(60)], [f".{ms:03}Z" for ms in range(SECOND)]
 
 
@@ -35,7 +35,7 @@ def parse_time(text: str) -> int:
 
 
 def parse_moment(text: str) -> datetime:
-    """Raises ValueError on any spelling but that of `format_time`."""
+    """Parse a timestamp in exactly the format that `format_time` writes, or raise ValueError."""
     if not _TIME.fullmatch(text):
         raise ValueError("a time looks like 2027-01-31T09:30:00.000Z")
     return datetime.fromisoformat(text)

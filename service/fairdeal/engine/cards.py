@@ -16,7 +16,7 @@ SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king".split()  # noqa: SIM905
 _SUIT_SYMBOLS = str.maketrans("♣♧♦♢♥♡♠♤", "CCDDHHSS")
 
-# Phones put a variation selector after a suit symbol.
+# A typed card, such as `TH` or `10♥`. Phones may add a Unicode variation selector after the suit symbol.
 CARD_PATTERN = "(?:10|[a2-9tjqk])[cdhs♣♧♦♢♥♡♠♤][\ufe0e\ufe0f]?"
 _TYPED_CARD = re.compile(CARD_PATTERN, re.IGNORECASE | re.ASCII)
 
@@ -26,13 +26,13 @@ def is_red(card: Card) -> bool:
 
 
 def a_rank(rank: int) -> str:
-    """A rank with its article, for messages: `an ace`, `a nine`."""
+    """Return a rank's name with its article, for messages: `an ace`, `a nine`."""
     name = RANK_NAMES[rank - 1]
     return f"an {name}" if name[0] in "ae" else f"a {name}"
 
 
 def read_card(text: str) -> Card | None:
-    """The card that someone typed, or None.
+    """Parse a typed card into its two-letter name, or return None.
 
     >>> read_card("10♥")
     'TH'

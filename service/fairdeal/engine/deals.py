@@ -1,4 +1,7 @@
-"""The kinds of deal. Each gives the same cards in every release, so nothing here may change."""
+"""Validates deals and lays out their cards.
+
+A deal must give the same cards in every release, so no shuffle may change.
+"""
 
 import hashlib
 import random
@@ -22,21 +25,25 @@ _FIRST_MERSENNE_GAME = 32000
 _MAX_PYSOL_DIGITS = 20
 _MAX_MICROSOFT = 2**33 - 1
 _MAX_KPAT = 2**31 - 1
-# PySolFC drops these marks anywhere. Here they only part groups, so that a spreadsheet's 24.0 is not game 240.
+# PySolFC ignores separators anywhere in a game number. Here one must be followed by three digits or more, so that a
+# spreadsheet's 24.0 is not read as game 240.
 _TYPED_PYSOL = re.compile(
     r"#? ?(?P<microsoft>ms)?(?P<digits>\d++(?:[-–_., \xa0\u202f]\d{3,}+)*+)", re.IGNORECASE | re.ASCII
 )
 
 
 class Reshuffled(TypedDict):
-    """The face-up cards of a seed, with its face-down ones in an order that depends on the salt too."""
+    """A deal with the face-up cards of `seed`, whose face-down cards are reshuffled according to `seed` and `salt`."""
 
     seed: str
     salt: str
 
 
 class Deal(TypedDict, total=False):
-    """Holds exactly one of its keys. Released verifiers know no others, so any other kind of deal becomes a layout."""
+    """A deal, with exactly one of these keys.
+
+    Released verifiers know no others, so other kinds are stored as a layout.
+    """
 
     seed: str
     pysol: str
@@ -45,7 +52,7 @@ class Deal(TypedDict, total=False):
 
 
 def read_deal(rules: Rules, raw: object) -> Deal:
-    """Check a deal that came from outside, and put it in the form that is stored and committed to.
+    """Validate an untrusted deal, and return it in the canonical form that is stored and hashed. Raises InvalidSetup.
 
     >>> from fairdeal.engine import rules_for
     >>> read_deal(rules_for("golf"), {"pysol": "#00024"})
@@ -70,7 +77,7 @@ def read_deal(rules: Rules, raw: object) -> Deal:
 
 
 def lay_out(rules: Rules, deal: Deal) -> Layout:
-    """Every card of a checked deal, bottom to top, before anything is turned or moved."""
+    """Return each pile's cards, bottom to top, for a validated deal, before any card is turned or moved."""
     if "layout" in deal:
         return deal["layout"]
     if "seed" in deal:
@@ -108,7 +115,7 @@ def _sorted_by_hash(cards: Sequence[Card], prefix: str) -> list[Card]:
 
 
 def _microsoft_deck(number: int) -> list[Card]:
-    """The shuffle of Microsoft's FreeCell, as PySolFC extends it to numbers of 2^31 and more."""
+    """Shuffle a deck as Microsoft FreeCell does, with PySolFC's extension for game numbers of 2^31 and more."""
     swaps, x = [], number
     for size in range(52, 1, -1):
         x = (214013 * x + 2531011) % 2**32
@@ -147,7 +154,8 @@ def _read_reshuffled(value: object) -> Reshuffled:
 
 def _read_seed(value: object, field: str = "seed") -> str:
     seed = _read_text(field, value)
-    # NFC shrinks text at most fourfold, and is slow on long runs of accents.
+    # Skip normalising a seed that is sure to be too long: NFC shrinks text at most fourfold, and is slow on many
+    # accents.
     if len(seed) <= 4 * MAX_SEED_LENGTH:
         seed = normalised(seed)
     if not 1 <= len(seed) <= MAX_SEED_LENGTH:

@@ -1,4 +1,4 @@
-"""What the engine refuses. Each message is a sentence for the player."""
+"""The engine's exceptions. Each message is a sentence for the player."""
 
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -29,7 +29,7 @@ class InvalidSetup(ValueError):
 
 
 class Params(NamedTuple):
-    """The parts of the message about a refused move, so that a client can reword it. No part gives a card away."""
+    """The cards and piles in a refused move's message, so that a client can reword it. None reveals a hidden card."""
 
     card: Card | None = None
     """The card to be moved. If the card that was named as its target is covered or face down, that card instead."""
@@ -45,7 +45,9 @@ NO_PARAMS = Params()
 
 
 class Refusal(Exception):
-    """Why an action cannot be taken, or a history does not hold: a code for programs, and a sentence for people."""
+    """An action is not allowed, or a history failed verification. `code` is for programs, and the message is for
+    people.
+    """
 
     reason: Reason | None = None
 
@@ -54,7 +56,7 @@ class Refusal(Exception):
         self.code, self.params = code, params
 
     def __reduce__(self) -> tuple[object, ...]:
-        """Lets another process send a refusal back."""
+        """Support pickling, as a plain Refusal, so that a worker process can return one."""
         return Refusal, (self.code, str(self))
 
 
@@ -88,6 +90,6 @@ class NothingToUndo(Refusal):
 
 
 def quoted(value: object, limit: int = 40) -> str:
-    """Someone's input, shortened and with control characters escaped, fit for any message."""
+    """Return untrusted input quoted, shortened and with control characters escaped, so that it is safe in a message."""
     text = str(value)
     return repr(text if len(text) <= limit else text[:limit] + "…")

@@ -39,7 +39,7 @@ class Golf(Rules):
     )
     unplayed_score = 35
     seed_order = pysol_order = kpat_order = TABLEAU * 5 + (STOCK,) * 17
-    face_down = tuple(range(36, 52))  # The first card of the stock starts the waste.
+    face_down = tuple(range(36, 52))  # Card 35, the stock's first, is turned up at once to start the waste.
 
     def __init__(self, chosen: Mapping[str, bool]) -> None:
         super().__init__({**chosen, "queens_on_kings": True} if chosen.get("wrap") else chosen)

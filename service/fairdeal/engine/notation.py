@@ -10,7 +10,7 @@ from fairdeal.engine.rules import Rules, require_uncovered, visible_pile
 
 DRAW_PATTERN = "draw|deal|d"
 PILE_PATTERN = "t?[1-7]|foundations?|f[cdhs]?|waste|w|stock"
-# Hyphens, the dashes and arrows that word processors make of them, and the words.
+# What may stand between a card and its destination: hyphens, dashes, arrows, or the words onto, to and on.
 LINK_PATTERN = "[-‐‑‒–—―−=]{0,2}>|[-‐‑‒–—―−]{1,2}|[→⇒⟶➔➜➝➡⮕🡪][\ufe0e\ufe0f]?|onto|to|on"
 
 _MOVE = re.compile(
@@ -21,7 +21,7 @@ _MOVE = re.compile(
 
 
 def read_move(rules: Rules, position: Position, text: str) -> Move:
-    """The move that some text means in a position. Whether it is legal is for `Rules.play` to say.
+    """Parse typed text into a Move in this position, or raise a Refusal. `Rules.play` decides whether it is legal.
 
     >>> from fairdeal.engine import State, rules_for
     >>> state = State.deal(rules_for("golf"), {"seed": "hello"})
@@ -43,7 +43,7 @@ def read_move(rules: Rules, position: Position, text: str) -> Move:
 
 @lru_cache(maxsize=1024)  # Logs repeat the same few hundred moves.
 def _parse(text: str) -> tuple[Card | None, str | None, Card | None]:
-    """The card to move, and the pile or the card that it is to go on. A draw has none of them."""
+    """Parse text into (card, target pile, target card), with None for each part not given. A draw has none of them."""
     typed = _MOVE.fullmatch(text)
     if typed is None:
         raise UnreadableMove(f"{quoted(text)} is not a move. Write a card and a pile, such as 8H-t3, or draw.")
@@ -60,7 +60,7 @@ def _pile_id(typed: str, card: Card) -> str:
 
 
 def _require_open_target(rules: Rules, position: Position, move: Move, onto: Card) -> None:
-    """Refuse a move onto a covered card. Of the move's other faults, only a wrong pile comes first."""
+    """Raise IllegalMove if the target card `onto` is covered. A `wrong_pile` fault takes precedence; others do not."""
     try:
         rules.check(position, move)
     except IllegalMove as refusal:

@@ -1,4 +1,4 @@
-"""Where the cards lie, and the words for moving them. Nothing here knows a rule."""
+"""The types for piles, positions and moves. Nothing here knows a game's rules."""
 
 from collections.abc import ItemsView, Iterator, Mapping
 from functools import lru_cache
@@ -21,14 +21,14 @@ PILE_KINDS = {
 
 
 class Pile(NamedTuple):
-    """Both parts run bottom to top. The two are separate so that no view shows `down` by accident."""
+    """A pile's face-down and face-up cards, each bottom to top. They are kept apart so that no view leaks `down`."""
 
     down: tuple[Card, ...] = ()
     up: tuple[Card, ...] = ()
 
     @property
     def top(self) -> Card | None:
-        """The uncovered card, if it is face up."""
+        """Return the top card if it is face up, or else None."""
         return self.up[-1] if self.up else None
 
 
@@ -83,7 +83,7 @@ class Position(Mapping[str, Pile]):
         return sum([len(self._piles[pile_id].up) for pile_id in pile_ids])
 
     def locate(self, card: Card) -> str | None:
-        """The pile in which a card lies face up. A face-down card is nowhere, so no reply can place it."""
+        """Return the pile in which a card lies face up, or None. Face-down cards are never found, so none can leak."""
         for pile_id, pile in self._piles.items():
             if card in pile.up:
                 return pile_id
@@ -101,7 +101,7 @@ class Position(Mapping[str, Pile]):
         return Position(piles)
 
     def encode(self) -> str:
-        """The stored form, `id:face down:face up` for each pile. Receipts sign it, so it is fixed."""
+        """Return the stored form: `id:face down:face up` for each pile. Receipts sign it, so it must not change."""
         return "/".join([f"{pile_id}:{' '.join(down)}:{' '.join(up)}" for pile_id, (down, up) in self.items()])
 
     @classmethod
@@ -109,7 +109,7 @@ class Position(Mapping[str, Pile]):
         return cls(dict(map(_decode_pile, text.split("/"))))
 
 
-@lru_cache(maxsize=8192)  # A move changes two or three piles, and leaves the rest as they were last read.
+@lru_cache(maxsize=8192)  # A move changes only two or three piles, so most piles hit this cache.
 def _decode_pile(text: str) -> tuple[str, Pile]:
     pile_id, down, up = text.split(":")
     return pile_id, Pile(tuple(map(intern, down.split())), tuple(map(intern, up.split())))

@@ -44,7 +44,7 @@ class State:
         return self.rules.legal_moves(self.position) if self.status == "playing" else []
 
     def act(self, action: str) -> "State":
-        """Take any action, or raise a Refusal."""
+        """Return the state after a move, undo, resignation or expiry. Raises a Refusal if it is not allowed."""
         if action == UNDO:
             return self._undo()
         if action in _ENDINGS:
@@ -53,10 +53,11 @@ class State:
         return self.move(action)
 
     def move(self, typed: str) -> "State":
-        """Make a move as typed, or raise a Refusal."""
+        """Return the state after a typed move. Raises a Refusal if the move is unreadable or illegal."""
         self._require("playing")
         move = read_move(self.rules, self.position, typed)
-        self.rules.check(self.position, move)  # `read_move` has found the card in its source.
+        # No need for `Rules.play`: `read_move` has already found the card's pile.
+        self.rules.check(self.position, move)
         position, effects = self.rules.carry_out(self.position, move)
         status = self.rules.status(position)
         return State(self.rules, position, status, self.move_count + 1, str(move), effects, self)
@@ -73,7 +74,7 @@ class State:
 
 
 def replay(rules: Rules, deal: Deal, actions: Iterable[str]) -> Iterator[State]:
-    """The state at version 0, then after each action. A Refusal is raised after the last valid state."""
+    """Yield the state as dealt, and then the state after each action. Raises a Refusal at the first invalid action."""
     state = State.deal(rules, deal)
     yield state
     for action in actions:
@@ -82,7 +83,7 @@ def replay(rules: Rules, deal: Deal, actions: Iterable[str]) -> Iterator[State]:
 
 
 def moves_not_undone(actions: Iterable[str]) -> list[tuple[int, str]]:
-    """The moves of a valid log that no undo took back, each with its `seq`.
+    """Return (seq, move) for each move of a valid log that was not undone. `seq` is its place in the log, from 1.
 
     >>> moves_not_undone(["draw", "2H-waste", "undo", "draw", "resign"])
     [(1, 'draw'), (4, 'draw')]

@@ -60,41 +60,45 @@ class Rules(ABC):
 
     @abstractmethod
     def start(self, layout: Mapping[str, Sequence[Card]]) -> Outcome:
-        """The first position, and what followed the deal to reach it."""
+        """Return the first position, and the effects of any automatic steps after the deal, such as
+        turning up a card.
+        """
 
     @abstractmethod
     def legal_moves(self, position: Position) -> list[Move]: ...
 
     @abstractmethod
     def check(self, position: Position, move: Move) -> None:
-        """Raise IllegalMove unless the move is legal. Its card lies face up in its source, or it is a draw."""
+        """Raise IllegalMove unless the move is legal. Assume that it is a draw, or that its card is face up in its
+        source.
+        """
 
     @abstractmethod
     def carry_out(self, position: Position, move: Move) -> Outcome:
-        """Make a move that has passed `check`, and all that follows by itself."""
+        """Make a move that has passed `check`, plus any automatic steps. Returns the new position and the effects."""
 
     @abstractmethod
     def score(self, position: Position) -> int:
-        """The cards still to be cleared; 0 is a win."""
+        """Return the number of cards still to be cleared; 0 is a win."""
 
     @abstractmethod
     def is_lost(self, position: Position) -> bool:
-        """Whether a game that is not won has ended."""
+        """Return whether a game that is not won has ended."""
 
     @abstractmethod
     def explain_no_move(self, position: Position, card: Card, source: str) -> None:
         """Raise the IllegalMove that says why a face-up card can go nowhere."""
 
     def is_stalled(self, position: Position) -> bool:
-        """Whether moves are left, but provably none that leads anywhere."""
+        """Return whether legal moves remain, but provably none of them can make progress."""
         return False
 
     def finishing_moves(self, position: Position) -> list[Move] | None:
-        """Moves that win with no decision left to make."""
+        """Return the moves that finish the game if it can be won with no further decisions, or else None."""
         return None
 
     def source_of(self, position: Position, card: Card, target: str | None = None) -> str:
-        """The pile that a player could take a card from."""
+        """Return the pile that holds a card. Raises IllegalMove if the card is face down or on a foundation."""
         source = visible_pile(position, card, target)
         if PILE_KINDS[source] == "foundation":
             message = f"{card} is on its foundation, and stays there."
@@ -102,7 +106,7 @@ class Rules(ABC):
         return source
 
     def play(self, position: Position, move: Move) -> Outcome:
-        """Check a move and make it."""
+        """Check a move and make it. Returns the new position and the effects, or raises IllegalMove."""
         if move.card and self.source_of(position, move.card, move.target) != move.source:
             raise IllegalMove("wrong_pile", f"{move.card} is not in {move.source}.", move)
         self.check(position, move)

@@ -1,4 +1,4 @@
-"""What text may be a seed, and its one spelling. Neither depends on which Unicode this Python knows."""
+"""Validates and normalises the text of seeds, with the same results whichever Unicode version this Python has."""
 
 import re
 import unicodedata
@@ -12,7 +12,8 @@ FORBIDDEN = re.compile(
     + "]"
 )
 
-# All that NFC gained from Unicode 14, which Python 3.11 has, to Unicode 18: marks by class, and composed characters.
+# What NFC normalisation gained between Unicode 14 (Python 3.11) and Unicode 18: new combining marks, listed by
+# combining class, and new pairs that compose into one character.
 _LATER_MARKS = {
     1: "1D25B 1D25C",
     9: "113CE 113CF 113D0 11F41 11F42 1612F",
@@ -45,7 +46,8 @@ _DECOMPOSED = str.maketrans({whole: pair for pair, whole in _COMPOSED.items()})
 
 
 def normalised(text: str) -> str:
-    r"""Unicode's NFC. An older Python's own would leave newer scripts as they are, and so deal other cards.
+    r"""Return text in Unicode 18's NFC form. An older Python's own NFC would skip newer scripts, and so deal other
+    cards.
 
     >>> normalised("e\u0301") == "é", normalised("\U00016d63\U00016d67") == "\U00016d69"
     (True, True)

@@ -12,7 +12,7 @@ VARIANTS: Mapping[str, type[Rules]] = {game.variant: game for game in (Yukon, Go
 
 
 def rules_for(variant: object, options: object = None) -> Rules:
-    """The rules of a variant under some options, both as they came from outside.
+    """Return the Rules for an untrusted variant name and options. Raises InvalidSetup if either is invalid.
 
     >>> dict(rules_for("golf", {"wrap": True}).options)
     {'queens_on_kings': True, 'wrap': True}

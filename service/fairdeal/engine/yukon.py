@@ -16,7 +16,9 @@ def _rows(*first_columns: int) -> tuple[str, ...]:
 
 
 def _face_down(order: tuple[str, ...]) -> tuple[int, ...]:
-    """Each column has one more face-down card than the column before it."""
+    """Return the deck indexes of the cards that are dealt face down: none in the first column, one in the second, and
+    so on.
+    """
     return tuple(place for place, column in enumerate(order) if order[:place].count(column) < TABLEAU.index(column))
 
 
@@ -127,7 +129,7 @@ class Yukon(Rules):
         columns = {column: list(position[column].up) for column in TABLEAU}
         built = {suit: len(position[foundation].up) for suit, foundation in FOUNDATION_OF.items()}
         moves = []
-        # Building one card never blocks another, so any order that is open will do. Lowest first looks natural.
+        # A foundation move never blocks another, so any legal order works. Lowest rank first looks natural.
         while tops := [(RANK[cards[-1]], column) for column, cards in columns.items() if cards]:
             ready = [(rank, column) for rank, column in tops if built[columns[column][-1][1]] == rank - 1]
             if not ready:

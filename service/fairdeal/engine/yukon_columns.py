@@ -1,4 +1,7 @@
-"""Yukon's moves between columns, and proofs that none of them leads anywhere. No face-down card is known here."""
+"""Lists Yukon's moves between columns, and detects *stalls*: positions where such moves can make no progress.
+
+Nothing here sees a face-down card.
+"""
 
 from collections.abc import Collection, Iterator, Sequence
 from typing import TypeAlias
@@ -8,11 +11,11 @@ from fairdeal.engine.cards import DECK, KING, RANK, Card, is_red
 # The face-up part of each column, as cards run together ("KD4C9S"): quick to search, slice and hash.
 Columns: TypeAlias = tuple[str, ...]
 
-# Of the few stalls that need a search at all, nearly all need a few dozen arrangements.
+# The most arrangements to search before giving up on proving a stall. Nearly all proofs need a few dozen at most.
 STALL_SEARCH_LIMIT = 500
 
 _KINGS = tuple(card for card in DECK if RANK[card] == KING)
-# The cards that each uncovered card takes. An empty column shows "".
+# For each top card, the cards that may be moved onto it. The key "" stands for an empty column.
 _TAKES = {
     "": _KINGS,
     **{
@@ -22,7 +25,7 @@ _TAKES = {
 
 
 def builds(columns: Columns) -> Iterator[tuple[Card, int, int]]:
-    """Every move between columns, as card, source and target."""
+    """Yield (card, source column, target column) for every legal move between columns."""
     table = "/".join(columns)
     for target, cards in enumerate(columns):
         for card in _TAKES[cards[-2:]]:
@@ -32,7 +35,7 @@ def builds(columns: Columns) -> Iterator[tuple[Card, int, int]]:
 
 
 def rearrangements(columns: Columns, covers_hidden: Sequence[bool]) -> Iterator[tuple[int, Columns]]:
-    """The source and result of each move between columns, less those that only shift a whole column."""
+    """Yield (source column, resulting columns) for each move, except moving a whole column to an empty one."""
     for card, source, target in builds(columns):
         cut = columns[source].index(card)
         if cut or covers_hidden[source] or columns[target]:
@@ -42,7 +45,10 @@ def rearrangements(columns: Columns, covers_hidden: Sequence[bool]) -> Iterator[
 
 
 def only_go_round(columns: Columns, covers_hidden: Sequence[bool], wanted: Collection[Card]) -> bool:
-    """Whether there are moves, and it is proved that no series of them uncovers a hidden or a wanted card."""
+    """Return whether moves exist, but provably no sequence of them uncovers a face-down card or one in `wanted`.
+
+    `wanted` holds the cards that the foundations need next.
+    """
     queue, seen = [columns], {columns}
     for before in queue:
         for source, after in rearrangements(before, covers_hidden):
@@ -52,7 +58,7 @@ def only_go_round(columns: Columns, covers_hidden: Sequence[bool], wanted: Colle
             if after not in seen:
                 seen.add(after)
                 queue.append(after)
-        # Most positions have progress one move away, and so never pay for this.
+        # Try the quick proof only after the first moves: most positions make progress in one move, and never need it.
         if before is columns and not _might_progress(columns, covers_hidden, wanted):
             break
         if len(seen) > STALL_SEARCH_LIMIT:
@@ -61,7 +67,7 @@ def only_go_round(columns: Columns, covers_hidden: Sequence[bool], wanted: Colle
 
 
 def _might_progress(columns: Columns, covers_hidden: Sequence[bool], wanted: Collection[Card]) -> bool:
-    """Whether progress could be made if a card, once uncovered, stayed so. False is therefore a proof.
+    """Return whether progress is possible in a relaxed game where uncovered cards stay uncovered. False proves a stall.
 
     A card is uncovered only when the one that lies on it now moves, which needs another to be uncovered first.
     """
@@ -75,7 +81,8 @@ def _might_progress(columns: Columns, covers_hidden: Sequence[bool], wanted: Col
             for card in _TAKES[top]:
                 if card in movable or (at := table.find(card)) < 0:
                     continue
-                # A card cannot go on one that it carries, until something between the two has moved.
+                # A card cannot move onto a card above it in its own column, until some card between them has moved
+                # away.
                 carried = table[at + 2 : table.find(top) + 2]
                 if top and carried and "/" not in carried and not any(other in carried for other in movable):
                     continue

@@ -1,1 +1,1 @@
-"""What reaches across features: the operator's tools, audits, exports and profiles."""
+"""Code that spans several features: the operator's tools, audits, exports and profiles."""

@@ -1,4 +1,4 @@
-"""All that is held about a player, as one download. No connection is held while the reader is awaited."""
+"""Exports all the data held about a player as one download. No connection is held while waiting for the client."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -28,8 +28,8 @@ from fairdeal.runtime.web.limits import EXPORTS
 from fairdeal.runtime.web.replies import Answer, Json
 from fairdeal.runtime.web.tables import idempotency_keys
 
-# For each kind of line: the column that names the player, and the only columns that are shown, so that a secret added
-# to a table stays out. A test fails if a table that names a player is missing here.
+# For each kind of export line: the column that names the player, and the columns to export. Listing them explicitly
+# keeps a secret column added later out of exports. A test fails if a table that names a player is missing here.
 PERSONAL_DATA: dict[str, tuple[Column[Any], Iterable[Column[Any]]]] = {
     "ruling": (games.c.player_id, rulings.c["game_id", "by", "reason", "at"]),
     "token": (tokens.c.player_id, tokens.c["id", "label", "created_at", "expires_at"]),
@@ -80,7 +80,8 @@ def export_lines(node: Node, player: Player, viewer_id: str | None) -> Iterator[
             if table is rulings
             else owner == player.id
         )
-        key = tokens.c["created_at", "id"] if table is tokens else table.primary_key  # A token's key is its hash.
+        # Tokens are ordered by age, since their primary key is a secret hash.
+        key = tokens.c["created_at", "id"] if table is tokens else table.primary_key
         for row in read_in_batches(node.db, select(table), theirs, *key):
             yield {kind: {str(column.name): _shown(column.name, row._mapping[column]) for column in columns}}
     yield {"end": counts}

@@ -1,7 +1,7 @@
-"""The work that no request waits for, which the job process does.
+"""The background jobs, which the job process runs.
 
-The queue is the tables themselves: each job asks them what is due. Any number of job processes may run, any of them may
-be killed at any moment, and no result depends on when a job runs.
+There is no separate queue: each job queries the ordinary tables for what is due. Any number of job processes may run,
+any of them may be killed at any moment, and no result depends on when a job runs.
 """
 
 from collections.abc import Callable, Mapping
@@ -48,7 +48,10 @@ _WAS_LATELY_EXCLUDED = exists().where(period_exclusions.c.player_id == _ERASED, 
 
 
 def sweep_due(connection: Connection) -> dict[str, int]:
-    """A sweep is always worth making. The oldest rate counter that has run out shows whether sweeps are being made."""
+    """Return the sweep job's single item, which is always due.
+
+    Its time comes from the oldest rate counter, so that the lag metric grows if old rows are not being deleted.
+    """
     oldest = connection.scalar(select(func.min(rate_counters.c.expires_at))) or read_clock(connection)
     return {"all": oldest + SWEEP_EVERY_SECONDS * SECOND}
 
@@ -88,7 +91,7 @@ JOBS = {
 
 
 def lag_metric(db: Database) -> Metric:
-    """The figures come from the database, so every node reports them, even when no job process is running."""
+    """Return the gauge of how late each job is. It comes from the database, so it works with no job process running."""
     lags = GaugeMetricFamily("fairdeal_job_lag_seconds", "How long a job's oldest work has waited.", labels=["job"])
     with db.read() as connection:
         now = read_clock(connection)

@@ -1,4 +1,4 @@
-"""How long requests take, counted in memory that a node's workers share.
+"""A histogram of request durations, kept in memory that a node's workers share.
 
 prometheus_client shares its counts through mapped files, which a cleaner can remove, and which kill a worker with
 SIGBUS once their disk is full. This memory has no file. It is made before the workers fork, and each worker
@@ -11,10 +11,10 @@ from collections.abc import Iterator
 
 BOUNDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, float("inf"))
 
-# A row is its labels as padded text, then a count for each bound and the sum of the seconds, as doubles.
+# Each row holds its labels as padded text, then doubles: a count for each bucket, and the total seconds.
 _LABEL_BYTES = 144
 _ROW_BYTES = _LABEL_BYTES + 8 * (len(BOUNDS) + 1)
-_PART_BYTES = 2048 * _ROW_BYTES  # several times what every route and status needs
+_PART_BYTES = 2048 * _ROW_BYTES  # several times the rows needed for every route and status
 
 
 class Timings:
@@ -24,7 +24,7 @@ class Timings:
         self.write_to(0)
 
     def write_to(self, part: int | None) -> None:
-        """Choose the part that this process counts in. With None, the process counts nothing."""
+        """Choose which part of the shared memory this process writes to. With None, the process records nothing."""
         self._part = part
         self._own = {} if part is None else dict(self._rows(part))
 
@@ -34,7 +34,7 @@ class Timings:
             row[-1] += seconds
 
     def totals(self) -> dict[tuple[str, ...], list[float]]:
-        """Each row, summed over the workers."""
+        """Return each label set's bucket counts and total seconds, summed over the workers."""
         totals: dict[tuple[str, ...], list[float]] = {}
         for part in range(self.parts):
             for labels, row in self._rows(part):
@@ -48,7 +48,7 @@ class Timings:
         start = self._part * _PART_BYTES + offset
         self._own[labels] = row = self._numbers(start)
         self._memory[start + 1 : start + len(text)] = text[1:]
-        self._memory[start] = text[0]  # last, since this byte tells readers that the row is there
+        self._memory[start] = text[0]  # Write the first byte last, since it tells readers that the row is complete.
         return row
 
     def _rows(self, part: int) -> Iterator[tuple[tuple[str, ...], "memoryview[float]"]]:

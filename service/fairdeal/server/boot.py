@@ -1,4 +1,4 @@
-"""What a worker does once it has been patched."""
+"""Creates the application in a gunicorn worker, after gevent has monkey-patched it."""
 
 import gc
 
@@ -17,6 +17,7 @@ def boot(settings: Settings, timings: Timings) -> Flask:
     node = create_node(settings)
     app = create_app(node)
     app.extensions["timings"] = timings
-    gc.freeze()  # A full collection would otherwise walk every imported module, and show in the slowest moves.
+    # Exempt start-up objects from garbage collection, or each full collection would walk them all and delay moves.
+    gc.freeze()
     gc.set_threshold(*gc.get_threshold()[:2], 100)  # A full collection also walks every open stream, so make it rare.
     return app

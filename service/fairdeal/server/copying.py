@@ -18,19 +18,20 @@ from fairdeal.server.installation import prepare
 from fairdeal.settings import Settings, SetupError
 
 _ROWS_AT_ONCE = 2000
-_TABLES = [table for table in metadata.sorted_tables if table is not database_identity]  # A move is no restore.
+# Skip `database_identity`, so that the move is not taken for a restore from backup.
+_TABLES = [table for table in metadata.sorted_tables if table is not database_identity]
 
 
 def copy_to_postgresql(settings: Settings, url: str, advance: Callable[[int, int], None]) -> int:
-    """Copy every row, compare, and give their number. It is one transaction, so a failure leaves the target empty.
+    """Copy every row to PostgreSQL, verify the copy, and return the number of rows. A failure leaves the target empty.
 
-    `advance` is told the size of each batch that is written or compared, and the sum of them all.
+    `advance` is called for each batch written or verified, with its size and the total size of all batches.
     """
     if not settings.database_url.startswith("sqlite") or url.startswith("sqlite"):
         raise SetupError("This copies from SQLite, in FAIRDEAL_DATA_DIR or FAIRDEAL_DATABASE_URL, to a PostgreSQL URL.")
     file = Path(settings.database_url.removeprefix("sqlite:///"))
     with _locked(file):
-        pass  # A running server's database must not even be migrated.
+        pass  # Fail now if a server has the database open, before `prepare` migrates it.
     prepare(settings)
     with _locked(file) as source, closing(Database(url, patient=True)) as target:
         rows = sum(source.execute(f"SELECT count(*) FROM {table.name}").fetchone()[0] for table in _TABLES)
@@ -38,7 +39,8 @@ def copy_to_postgresql(settings: Settings, url: str, advance: Callable[[int, int
             if inspect(connection).get_table_names():
                 raise SetupError("The PostgreSQL database has tables already. Make an empty one with createdb.")
             migrate_within(connection)
-            connection.exec_driver_sql(f"TRUNCATE {', '.join(table.name for table in _TABLES)}")  # the two dailies
+            # Remove the two daily series that the migrations insert.
+            connection.exec_driver_sql(f"TRUNCATE {', '.join(table.name for table in _TABLES)}")
             for table in _TABLES:
                 _copy_and_compare(source, connection, table, lambda count: advance(count, 2 * rows))
             connection.exec_driver_sql("ANALYZE")
@@ -47,7 +49,7 @@ def copy_to_postgresql(settings: Settings, url: str, advance: Callable[[int, int
 
 @contextmanager
 def _locked(file: Path) -> Iterator[sqlite3.Connection]:
-    """SQLite refuses an exclusive lock while another process has the database open."""
+    """Open the SQLite file with an exclusive lock. Raises SetupError if it cannot, as when a server has it open."""
     try:
         with closing(sqlite3.connect(f"{file.as_uri()}?mode=rw", uri=True, timeout=1)) as source:
             source.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE")
@@ -60,7 +62,7 @@ def _locked(file: Path) -> Iterator[sqlite3.Connection]:
 def _copy_and_compare(
     source: sqlite3.Connection, target: Connection, table: Table, advance: Callable[[int], None]
 ) -> None:
-    """The two sides are compared by a sum of hashes, which needs no common order."""
+    """Copy one table, and raise SetupError if the copy differs. Rows are compared by a sum of hashes, in any order."""
     columns, checksum = ", ".join(f'"{column.name}"' for column in table.c), 0
     reading = source.execute(f"SELECT {columns} FROM {table.name}")
     driver = cast(psycopg.Connection, target.connection.driver_connection)

@@ -1,4 +1,4 @@
-"""The two things that an installation keeps, its database and its key file: readying them, and backing them up."""
+"""Prepares and backs up an installation's stored state: its database and its key file."""
 
 import sqlite3
 import tarfile
@@ -23,7 +23,7 @@ _RECEIPTS_SAMPLED = 5
 
 
 def prepare(settings: Settings) -> bool:
-    """Migrate the database and see to the key file. Says whether a migration was due."""
+    """Migrate the database, and create or check the key file. Returns whether any migration ran."""
     with closing(_open(settings, read_only=False)) as db:
         migrated = migrate(db)
         receipts = db.scalars(select(games.c.receipt).limit(_RECEIPTS_SAMPLED))
@@ -41,7 +41,7 @@ def prepare(settings: Settings) -> bool:
 
 
 def open_current(settings: Settings, *, read_only: bool) -> Database:
-    """The database, for a command that must neither create nor migrate it."""
+    """Open the database without creating or migrating it. Raises SetupError if its schema is out of date."""
     with closing(_open(settings, read_only=True)) as db, db.read() as connection:
         if not is_current(connection):
             raise SetupError("The database is not up to date. Run `fairdeal migrate` first.")
@@ -49,23 +49,24 @@ def open_current(settings: Settings, *, read_only: bool) -> Database:
 
 
 def back_up(settings: Settings, target: Path) -> None:
-    """Write a live SQLite database and its key file to one archive, which appears only once it is whole."""
+    """Write a live SQLite database and its key file to one archive, which appears at `target` only when complete."""
     with closing(_open(settings, read_only=True)) as db:
         if db.file is None:
             raise SetupError(f"This backs up SQLite. For PostgreSQL, run pg_dump and then copy {settings.key_file}.")
         source = db.file
-    Keyring(settings.key_file)  # A backup without its keys could not be served.
+    Keyring(settings.key_file)  # Fail early if the key file is unusable, since the backup is useless without it.
     try:
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=".fairdeal-") as folder:
             copy, archive = Path(folder, "fairdeal.db"), Path(folder, "archive")
             with closing(sqlite3.connect(f"{source.as_uri()}?mode=ro", uri=True)) as live:
-                live.execute("VACUUM INTO ?", [str(copy)])  # One snapshot, which holds up no writer.
+                live.execute("VACUUM INTO ?", [str(copy)])  # Copies one consistent snapshot, without blocking writers.
             with closing(sqlite3.connect(copy, isolation_level=None)) as copied:
                 if copied.execute("SELECT 1 FROM sqlite_master WHERE name = 'database_identity'").fetchone():
-                    copied.execute("UPDATE database_identity SET identity = ''")  # A restored file may reuse an inode.
+                    # Blank the identity so that a restore is detected even if the file reuses the old inode.
+                    copied.execute("UPDATE database_identity SET identity = ''")
             _pack(archive, {"fairdeal.db": copy, "keys.json": settings.key_file})
             archive.replace(target)
-        with suppress(PermissionError):  # A folder for backups may let us write, and not read.
+        with suppress(PermissionError):  # A backup folder may be writable but not readable.
             sync_folder(target.parent)
     except (OSError, sqlite3.Error) as error:
         raise SetupError(f"Cannot back up to {target}: {getattr(error, 'strerror', None) or error}.") from None
@@ -76,7 +77,7 @@ def _open(settings: Settings, *, read_only: bool) -> Database:
 
 
 def _pack(archive: Path, files: dict[str, Path]) -> None:
-    # The key file is read after the snapshot, so it holds the key of every receipt in it.
+    # The key file is read after the database snapshot, so it has the key of every receipt in that snapshot.
     archive.touch(mode=0o600)
     with archive.open("wb") as output:
         with tarfile.open(fileobj=output, mode="w:gz", compresslevel=1, dereference=True) as tar:

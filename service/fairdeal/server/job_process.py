@@ -23,7 +23,10 @@ log = logging.getLogger(__name__)
 
 
 def start_jobs(settings: Settings) -> None:
-    """The threads run until the process exits. A job that is cut off then is taken up by the next job process."""
+    """Start a daemon thread for each job.
+
+    Work that the process's exit interrupts is resumed by the next job process.
+    """
     log_as_json()
     node = create_node(settings)
     for name in JOBS:
@@ -31,7 +34,7 @@ def start_jobs(settings: Settings) -> None:
 
 
 def do_job(node: Node, name: str) -> None:
-    """Work until nothing is due, a turn for each thing, so that a match never waits behind a large challenge."""
+    """Run a job until nothing is due. Items take turns, so that a match never waits behind a large challenge."""
     while sum(bool(_survive(name, partial(JOBS[name].do, node, key))) for key in _due(node, name)):
         pass
 

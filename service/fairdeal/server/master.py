@@ -17,7 +17,7 @@ from gunicorn.workers import base
 from fairdeal.runtime.timings import Timings
 from fairdeal.settings import Settings, SetupError
 
-# Streams get only part of a worker's connections, so moves always get through.
+# Connections that each worker reserves for ordinary requests, so that event streams cannot crowd out moves.
 CONNECTIONS_BESIDE_STREAMS = 1000
 _FILES_BESIDE_CONNECTIONS = 100
 
@@ -41,7 +41,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def _allow_connections(wanted: int) -> int:
-    """Raise the limit on open files, which is usually 1,024 or less, and say how many connections it has room for."""
+    """Raise the open-file limit to fit `wanted` connections if possible, and return how many connections now fit."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     files = wanted + _FILES_BESIDE_CONNECTIONS
     if 0 <= soft < files:
@@ -55,7 +55,7 @@ class _JobProcess(base.Worker):  # type: ignore[misc]
     """To gunicorn this is one more worker, so it is restarted, reloaded and stopped with the others."""
 
     def load_wsgi(self) -> None:
-        with suppress(OSError):  # Linux shows the name in `top` and `ps -e`.
+        with suppress(OSError):  # Name the process, for `top` and `ps -e` on Linux.
             Path("/proc/self/comm").write_text(JOB_PROCESS_NAME)
         for listener in self.sockets:
             listener.close()
@@ -75,7 +75,8 @@ class _JobProcess(base.Worker):  # type: ignore[misc]
 
 class _Master(Arbiter):  # type: ignore[misc]
     def spawn_worker(self) -> int:
-        # On SIGHUP a whole new set starts before the old one stops, so only the newest children are looked at.
+        # Spawn the job process once all the request workers exist. On SIGHUP a whole new set starts before the old one
+        # stops, so count only the newest children.
         peers = sorted(self.WORKERS.values(), key=lambda child: -child.age)[: self.num_workers - 1]
         is_last_place = sum(not isinstance(child, _JobProcess) for child in peers) == self.num_workers - 1
         self.worker_class = _JobProcess if is_last_place else self.cfg.worker_class
@@ -88,22 +89,24 @@ class Server(BaseApplication):  # type: ignore[misc]
         connections = _allow_connections(settings.max_streams + CONNECTIONS_BESIDE_STREAMS)
         streams = max(connections - CONNECTIONS_BESIDE_STREAMS, connections // 2)
         self.settings = replace(settings, max_streams=min(streams, settings.max_streams))
-        self._timings = Timings(parts=3 * (workers + 1))  # On SIGHUP, new workers start before the old ones have gone.
+        # Allow spare parts, since on SIGHUP new workers start before the old ones exit.
+        self._timings = Timings(parts=3 * (workers + 1))
         host, port = listener.getsockname()[:2]
         url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
         self._options = {
             "bind": f"fd://{listener.detach()}",
-            "workers": workers + 1,  # One is the job process.
+            "workers": workers + 1,  # The extra worker is the job process.
             "worker_class": "fairdeal.server.worker.Worker",
             "worker_connections": connections,
             "backlog": _BACKLOG,
             "keepalive": _KEEPALIVE_SECONDS,
             "graceful_timeout": 15,
             "loglevel": "warning",
-            "forwarded_allow_ips": "",  # FAIRDEAL_TRUSTED_PROXIES alone decides what is believed.
+            "forwarded_allow_ips": "",  # Only FAIRDEAL_TRUSTED_PROXIES decides which forwarding headers to trust.
             "control_socket_disable": True,
             "when_ready": lambda _: print(f"Fairdeal is serving on {url} (API reference: {url}/docs)", flush=True),
-            "pre_request": lambda worker, request: None,  # The default prepares a debugging line for each.
+            # gunicorn's default hook builds a debug log line for every request.
+            "pre_request": lambda worker, request: None,
             "pre_fork": self._choose_timings_part,
             "post_fork": lambda _, worker: self._timings.write_to(worker.timings_part),
         }

@@ -16,7 +16,8 @@ from gunicorn.workers.ggevent import GeventWorker
 
 from fairdeal.common.problems import Problem
 
-# A burst of connections can land on one worker. Closing each now and then lets the client reconnect to a freer one.
+# Close a connection after this many requests. A burst of connections can land on one worker, and reconnecting spreads
+# them out.
 REQUESTS_PER_CONNECTION = 50
 
 BODY_SECONDS = 30.0
@@ -28,7 +29,7 @@ _SECONDS_BETWEEN_STREAMS = 0.001
 
 
 class _Hurried:
-    """Reads a request's body until a deadline, however steadily it trickles in."""
+    """Wraps a request's body reader with one overall deadline, so that a trickling upload times out."""
 
     def __init__(self, reader: Any) -> None:
         self._reader, self._deadline = reader, time.monotonic() + BODY_SECONDS
@@ -43,7 +44,7 @@ def _has_arrived(reader: Any) -> bool:
 
 
 class _AcceptShare:
-    """How many connections to accept in a turn of the loop: one more than the requests served in the last turn.
+    """Limits the connections accepted per event loop iteration to one more than the requests served in the last one.
 
     With no limit, a burst of new connections would hold up those that are open. With a limit of one, each of fifty
     clients that reconnect together would wait a whole turn for every client ahead of it.
@@ -65,7 +66,7 @@ class _AcceptShare:
 class Worker(GeventWorker):  # type: ignore[misc]
     def run(self) -> None:
         self._accept_share = _AcceptShare()
-        # gevent reads max_accept once a turn, and gunicorn would set it to 1.
+        # gevent reads `max_accept` once per loop iteration. Make it a property that ignores gunicorn setting it to 1.
         StreamServer.max_accept = property(lambda _: self._accept_share.take(), lambda *_: None)
         self._door, self._lanes = Semaphore(), [Semaphore() for _ in range(_LANES)]
         super().run()
@@ -73,10 +74,11 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> None:
         if req.req_number >= REQUESTS_PER_CONNECTION:
             req.force_close()
-        if not _has_arrived(req.body.reader):  # Most bodies come with their head, and a timer is costly.
+        if not _has_arrived(req.body.reader):  # Most bodies arrive with their headers, and can skip the costly timer.
             req.body.reader = _Hurried(req.body.reader)
         sock.settimeout(SEND_SECONDS)
-        # Under SQLite a request never waits, so a quick client would otherwise keep the worker to itself.
+        # Yield to other connections. With SQLite a request never blocks, so one fast client could monopolise the
+        # worker.
         gevent.sleep(0)
         if req.req_number > 1:
             self._accept_share.note_served()
@@ -85,17 +87,21 @@ class Worker(GeventWorker):  # type: ignore[misc]
         try:
             super().handle_request(listener_name, req, sock, addr)
         except TimeoutError:
-            raise StopIteration from None  # gunicorn's word for closing a connection without a traceback
+            raise StopIteration from None  # On StopIteration, gunicorn closes the connection without a traceback.
 
     def _admit_stream(self, path: str) -> None:
-        """Let new streams in one at a time, with a rest between. A crowd at one resource queues in its own lane."""
+        """Admit new event streams one at a time, with a pause between them.
+
+        Streams first queue in a lane chosen by their path, so that a crowd watching one resource delays few other
+        streams.
+        """
         with self._lanes[hash(path) % _LANES], self._door:
             if self.alive:
                 gevent.sleep(_SECONDS_BETWEEN_STREAMS)
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         super().handle_exit(sig, frame)
-        if app := getattr(self, "wsgi", None):  # Open streams would hold up the exit.
+        if app := getattr(self, "wsgi", None):  # End the open event streams, which would delay the exit.
             app.extensions["fairdeal"].watcher.stop()
 
     def handle_quit(self, sig: int, frame: FrameType | None) -> None:
@@ -104,7 +110,9 @@ class Worker(GeventWorker):  # type: ignore[misc]
         os._exit(0)
 
     def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
-        """Answer what is not valid HTTP with a problem too, and do not log the request, which may hold a token."""
+        """Answer malformed HTTP with the API's JSON error format, without logging the request, which may
+        hold a token.
+        """
         if not isinstance(exc, ParseException):
             super().handle_error(req, client, addr, exc)
             return

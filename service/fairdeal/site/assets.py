@@ -1,7 +1,7 @@
-"""The browser client's files, as they are served.
+"""Loads the browser client's files for serving.
 
-They are read once, and named together by one hash. Under `assets/HASH/` a file therefore never changes, and since the
-files refer to each other by relative addresses, a page never mixes the files of two releases.
+The files are read once, and served under `assets/HASH/`, where HASH covers them all. So the content at an address never
+changes, and since the files link to each other by relative addresses, a page never mixes two releases.
 """
 
 import posixpath
@@ -22,7 +22,7 @@ _MEDIA_TYPES = {
     ".svg": "image/svg+xml",
 }
 
-# Missing an import would cost a round trip and break nothing, so there is no need to parse JavaScript.
+# A regular expression is enough: a missed import only loses its preload, which costs one round trip.
 _STATIC_IMPORT = re.compile(r"""^(?:import\s*|(?:import|export)\b[\w\s{},*$]*?\bfrom\s*)["'](\.[^"']*\.js)["']""", re.M)
 _MODULE_SCRIPT = re.compile(r'^( *)<script type="module" src="(js/[^"]+)"></script>', re.M)
 _LOCAL_ADDRESS = re.compile(r'\b(src|href)="((?:js|css|img)/)')
@@ -30,7 +30,9 @@ _LOCAL_ADDRESS = re.compile(r'\b(src|href)="((?:js|css|img)/)')
 
 class Assets:
     def __init__(self, folders: Mapping[str, Path]) -> None:
-        """`folders` says where the files under each prefix, such as `js/fairdeal/`, are kept."""
+        """Read all the files. `folders` maps each URL prefix, such as `js/fairdeal/`, to the folder that holds its
+        files.
+        """
         sources = {
             prefix + path.relative_to(folder).as_posix(): path
             for prefix, folder in folders.items()
@@ -55,7 +57,9 @@ class Assets:
         return script[0] + "".join(f'\n{indent}<link rel="modulepreload" href="{name}">' for name in imported)
 
     def _module_graph(self, entry: str) -> list[str]:
-        """A module, and then all that it imports, however indirectly. Preloading them takes one round trip."""
+        """Return `entry` followed by every module that it imports, directly or not, so that all can be preloaded at
+        once.
+        """
         found = [entry]
         for module in found:
             for address in _STATIC_IMPORT.findall(self.files[module].content.decode()):

@@ -38,7 +38,7 @@ routes = Blueprint("site", __name__)
 def add_site(app: Flask) -> None:
     assets()  # Read the files now, so that workers which start together serve the same ones.
     app.register_blueprint(routes)
-    # With a validator set, the page would send the spec's address to a third party.
+    # Turn off Swagger UI's validator, which would send the spec's address to a third party.
     config = {"app_name": "Fairdeal API", "validatorUrl": None, "layout": "BaseLayout", "persistAuthorization": True}
     reference = get_swaggerui_blueprint("/docs", "../openapi.yaml", config)
     reference.after_request(_finish_reference_page)
@@ -53,7 +53,7 @@ def assets() -> Assets:
 def _finish_reference_page(response: Response) -> Response:
     response.headers["Content-Security-Policy"] = _NO_FRAMING
     if response.mimetype == "text/html" and not response.direct_passthrough:
-        # Swagger UI's page names no viewport for a phone, and its own addresses would lose a proxy's prefix.
+        # Add a viewport tag for phones, and make Swagger UI's links relative so that they work under a proxy's prefix.
         response.set_data(response.get_data().replace(b"<title>", _VIEWPORT + b"<title>", 1).replace(b'"/docs/', b'"'))
     return response
 
@@ -66,7 +66,7 @@ def web_client() -> Response:
 @routes.get("/embed")
 def embed_page() -> Response:
     origins = current_node().settings.cors_origins
-    # `frame-ancestors *` would still refuse a local file, and a sandboxed parent such as an editor's preview.
+    # To allow any parent, omit the directive: `frame-ancestors *` still blocks local files and sandboxed pages.
     framing = "" if "*" in origins else f"frame-ancestors {' '.join(origins)}; "
     return _page("embed.html", CONTENT_SECURITY_POLICY.replace(f"{_NO_FRAMING}; ", framing))
 
@@ -97,7 +97,7 @@ def _page(name: str, policy: str) -> Response:
 def _send(body: Body | None, cache_control: str = "no-cache") -> Response:
     if body is None:
         abort(404)
-    # The files are public, and one answer for every origin is one that any cache can keep.
+    # The files are public, so allow every origin. Caches can then keep one copy for all.
     return body.reply({"Cache-Control": cache_control, "Vary": "Accept-Encoding", "Access-Control-Allow-Origin": "*"})
 
 
@@ -141,5 +141,5 @@ def metrics() -> Response:
     require_metrics_key()
     try:
         return metrics_reply([*webhook_metrics(current_node().db), lag_metric(current_node().db)])
-    except UNAVAILABLE:  # The times of requests matter most just then.
+    except UNAVAILABLE:  # If the database is down, still report request times, which matter most then.
         return metrics_reply()

@@ -120,13 +120,15 @@ def build_spec() -> Json:
             _add_examples(operation, examples.get(operation["operationId"], {}))
     for schema in spec["components"]["schemas"].values():
         for field in schema["properties"].values():
-            if "default" in field:  # Given as a keyword, a default makes openapi-typescript require the field.
+            # Move the default into the description, since a `default` keyword makes openapi-typescript require the
+            # field.
+            if "default" in field:
                 field["description"] += f" The default is `{json.dumps(field.pop('default'))}`."
     return {key: spec[key] for key in ("openapi", "info", "servers", "tags", "paths", "components")}
 
 
 def _add_examples(operation: Json, examples: Json) -> None:
-    """Examples are real requests and replies, by status; `make examples` captures them."""
+    """Add an operation's example request and replies, which `make examples` captured from a real server."""
     for name, example in examples.items():
         content = (operation["requestBody"] if name == "request" else operation["responses"][name])["content"]
         content[PROBLEM_TYPE if PROBLEM_TYPE in content else "application/json"]["example"] = example

@@ -1,4 +1,8 @@
-"""The command, and one run of it: the keys, then the chain of certificates, then each new bundle."""
+"""`fairdeal monitor`: each run checks the server's keys, then the chain of certificates, then each new bundle.
+
+A certificate is the signed result of one challenge, and its bundle is the file of all that challenge's games. The state
+file *pins* (remembers) the newest certificate, so that a later run can detect rewritten history.
+"""
 
 import sys
 import time
@@ -75,7 +79,8 @@ class _Watch:
         self._newest: str | None = None
 
     def run(self, accept_key: Collection[str], accept_rewrite: str | None) -> Exit:
-        # In this order, no certificate can have been signed with a key that came after the keys were read.
+        # Read the certificates before the keys, so that a key rotation in between cannot leave a certificate's key
+        # unknown.
         challenges, state = self._series.challenges(), self._state
         is_first_run, pinned = not state["keys"], state["certificate"]
         self._follow_keys(accept_key)
@@ -88,8 +93,11 @@ class _Watch:
         if self._exit != Exit.VALID:
             return self._exit
         self._newest = certified[max(certified)] if certified else None
-        is_stuck = not is_first_run and self._newest == pinned  # A server whose chain has grown may be catching up.
-        if not is_under_revoked_key(self._newest, keys):  # Otherwise it is pinned once its bundle is verified.
+        # A late certificate is reported only if no new one has come since the last run; otherwise the server may be
+        # catching up.
+        is_stuck = not is_first_run and self._newest == pinned
+        # A certificate under a revoked key is pinned only after its bundle is verified.
+        if not is_under_revoked_key(self._newest, keys):
             state["certificate"] = self._newest
         self._save()
         for challenge in challenges:
@@ -97,7 +105,10 @@ class _Watch:
         return self._exit
 
     def _follow_keys(self, accepted: Collection[str]) -> None:
-        """A new key needs the reader's consent. A revocation needs none, and is never forgotten."""
+        """Update the trusted keys.
+
+        A new key is reported as a failure unless `accepted`; a revocation is kept for good.
+        """
         state, (jwks, revoked) = self._state, self._series.keys()
         trusted, known = {jwk["kid"] for jwk in state["keys"]}, state.get("revoked", [])
         new = [jwk for jwk in jwks if jwk["kid"] not in trusted]
@@ -110,12 +121,15 @@ class _Watch:
         state["keys"], state["revoked"] = [*state["keys"], *new], sorted({*known, *revoked})
 
     def _forget_boards(self) -> None:
-        """Has every challenge verified again. The exclusions that were reported stay known."""
+        """Mark every challenge for verifying again, but remember which exclusions were already reported."""
         for seen in self._state["seen"].values():
             seen["board"] = []
 
     def _require_pinned(self, certified: Mapping[str, str], accept_rewrite: str | None) -> None:
-        """The newest certificate of the last run must still be shown. Accepting its loss keeps it as evidence."""
+        """Raise a Refusal if the server no longer shows the last run's newest certificate.
+
+        If `accept_rewrite` names that certificate, keep it in the state as evidence and go on.
+        """
         state, pinned = self._state, self._state["certificate"]
         if pinned is None or pinned in certified.values():
             return
@@ -155,7 +169,9 @@ class _Watch:
         if audit.failure:
             print_failure(name, audit.failure)
             self._exit = Exit.INVALID
-        if audit.as_of:  # Games that are named as damaged cannot be mended, so one report of them is enough.
+        # `as_of` is set even when the only failure is damaged games. Those cannot be repaired, so report them just
+        # once.
+        if audit.as_of:
             if self._shows_results and challenge.date not in self._state["seen"]:
                 say((f"{name}: ", "bold"), ("verified", "green"), f", {counted(audit.checked, 'attempt')}.")
                 print_winners(audit)

@@ -1,4 +1,4 @@
-"""A series as its server shows it. Nothing here has been checked but its shape."""
+"""Fetches a series' keys, challenges and bundles from its server. Only their structure is checked here."""
 
 import io
 import re
@@ -13,7 +13,7 @@ from fairdeal.engine import Refusal
 from fairdeal.records.keys import Jwk, KeyFileError, read_key_set, thumbprint
 from fairdeal.records.shapes import field_types, read_time, require_shape
 
-# In the API or in the browser, and perhaps with a page of the series after it.
+# Matches a series' API or browser URL, with any path, query or fragment after the series' id.
 _ADDRESS = re.compile(r"(?P<server>https?://[^?#\s]+?)/(?:v1|#)/series/(?P<id>[\w-]+)(?:[/?#]\S*)?", re.ASCII | re.I)
 _TRIES = 4
 _LONGEST_WAIT_SECONDS = 600
@@ -29,7 +29,7 @@ class Listed(NamedTuple):
 
     @property
     def board(self) -> list[Any]:
-        """The fields that change whenever the leaderboard or the exclusions do."""
+        """Return the fields that change whenever the leaderboard or its exclusions do."""
         return [self.scores, self.excluded_count, self.last_excluded_at]
 
 
@@ -41,7 +41,10 @@ class ServedSeries:
         self.id, self._api, self._token = parts["id"], f"{parts['server']}/v1", token
 
     def keys(self) -> tuple[list[Jwk], list[str]]:
-        """The keys, and the revoked ids. A `kid` must be its key's thumbprint, so that accepting it admits no other."""
+        """Fetch the server's public keys and revoked key ids. Raises FetchError if they are unusable.
+
+        Each `kid` must be its key's thumbprint, so that `--accept-key` cannot admit a different key under the same id.
+        """
         document = self._document("/keys")
         try:
             kids = read_key_set(document)
@@ -55,7 +58,7 @@ class ServedSeries:
         return jwks, revoked
 
     def challenges(self) -> list[Listed]:
-        """Oldest first."""
+        """Fetch all the series' challenges, oldest first."""
         found: list[Listed] = []
         query = {"limit": "200"}
         try:
@@ -79,7 +82,7 @@ class ServedSeries:
             raise FetchError("Its reply is not JSON.") from None
 
     def _open(self, path: str, tries: int = _TRIES) -> io.BufferedReader:
-        """The first look at a long series asks for more bundles than the server's rate limit allows, and so waits."""
+        """Open an API path, waiting and retrying on Retry-After. The first run on a long series hits the rate limit."""
         try:
             return open_source(self._api + path, self._token)
         except FetchError as error:

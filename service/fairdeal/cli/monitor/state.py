@@ -42,9 +42,10 @@ class StateError(Exception):
 
 @contextmanager
 def held_state(path: Path, series_id: str) -> Iterator[State]:
-    """The state in a file, or a new one, with other runs kept out."""
+    """Lock the state file against other runs, and yield its state, or a new state if the file does not exist."""
     try:
-        path.parent.stat()  # The lock would make a mistyped folder, and all that was pinned would be forgotten.
+        # Fail if the folder is missing. FileLock would create it, so a mistyped path would silently start from nothing.
+        path.parent.stat()
         with FileLock(f"{path}.lock", timeout=0):
             new = State(format=_FORMAT, series_id=series_id, keys=[], certificate=None, seen={})
             yield _read(path, series_id) if path.exists() else new

@@ -1,1 +1,1 @@
-"""Renaming, banning and erasing players, which every other feature must follow."""
+"""Renaming, banning and erasing players, and applying those changes to every other feature."""

@@ -1,6 +1,6 @@
-"""Renaming, banning and erasing. The player's row is committed first, and the other features then follow.
+"""Renames, bans and erases players. The player's row is committed first; matches, series and ratings are updated after.
 
-Following is harmless to repeat, which is how the job process can finish a change whose request was cut off.
+Those later updates are safe to repeat, so the job process can finish a change whose request was interrupted.
 """
 
 import logging
@@ -28,7 +28,10 @@ def rename_self(node: Node, player_id: str, name: str) -> None:
 def moderate(
     node: Node, player_id: str, *, name: str | None = None, name_locked: bool | None = None, banned: bool | None = None
 ) -> accounts.Player:
-    """Make the operator's changes together, so that the player cannot rename themselves before the lock is set."""
+    """Apply the operator's rename, name lock and ban, and return the player.
+
+    They share one transaction, so that the player cannot rename themselves before the lock is set.
+    """
     with node.db.write() as connection:
         same_person = [] if banned is None else accounts.set_banned(connection, player_id, banned)
         if name is not None:
@@ -62,7 +65,7 @@ def sign_out(node: Node, player_id: str) -> None:
 
 
 def _log_change(player_id: str, change: str) -> None:
-    """Restoring a backup undoes these changes, and the log is then the only record from which to repeat them."""
+    """Log a ban, unban, erasure or sign-out, so that the operator can repeat it after restoring an older backup."""
     log.info("account changed", extra={"fields": {"player": player_id, "change": change}})
 
 

@@ -76,7 +76,8 @@ def update_me(node: Node, body: Json) -> Json:
     A name that the operator has locked cannot be changed.
     """
     if "name" in body:
-        node.limiter.spend(CREATIONS, caller())  # Each rename is sent to everyone who watches the player's matches.
+        # Rate-limited because each rename is pushed to everyone who watches the player's matches.
+        node.limiter.spend(CREATIONS, caller())
         changes.rename_self(node, caller(), body["name"])
     return get_me(node)
 
@@ -100,7 +101,7 @@ def list_players(node: Node, query: Json) -> Json:
     """
     external_ids = query.get("external_id", [])
     names = [query["name"], query["name"].strip()] if "name" in query else []
-    matching = union(  # One look-up by index each, where OR would read the whole table.
+    matching = union(  # UNION lets each look-up use its index, whereas OR would scan the whole table.
         select(players.c.id).where(players.c.id.in_(query.get("id", []))),
         select(players.c.id).where(players.c.name.in_(names)),
         select(players.c.id).where(players.c.external_id.in_(external_ids)),
@@ -119,7 +120,8 @@ def update_player(node: Node, player_id: str, body: Json) -> Json:
     A ban refuses their tokens, hides their name, leaves their matches and takes them off every board. It covers
     every account still known to have had their `external_id`, and so does lifting it. No log changes.
     """
-    locking: Json = {"name_locked": True} if "name" in body else {}  # Or the player could undo the rename.
+    # Lock the new name by default, or the player could undo the rename.
+    locking: Json = {"name_locked": True} if "name" in body else {}
     return changes.moderate(node, player_id, **(locking | body)).full_view()
 
 
@@ -151,7 +153,10 @@ def export_player(node: Node, player_id: str) -> Response:
 
 
 def _search(db: Database, query: Json) -> list[str]:
-    """The ids of the next page's matches. Names are compared here, since SQLite folds the case of ASCII alone."""
+    """Return the ids for the next page of players whose names contain the search text.
+
+    Names are compared in Python, because SQLite ignores case only for ASCII.
+    """
     part, after = _folded(query["search"].strip()), tuple(read_cursor(query, int, str) or ())
     found: list[tuple[int, str]] = []
     for batch in batches(db, true(), players.c.id):

@@ -1,4 +1,4 @@
-"""Checks that tie signed games to the unsigned rows of their challenges, and those to their certificates."""
+"""Audits challenges: their unsigned rows must agree with the signed games, and with their signed certificates."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -26,7 +26,7 @@ _CODE_BY_CLAIM = {"previous": "broken_chain", "games": "missing_game", "games_ha
 
 
 class AttemptRows(NamedTuple):
-    """What the other SQL tables hold about a batch of games."""
+    """The rows of other tables that are needed to audit a batch of games."""
 
     by_game: dict[str, Row[*tuple[Any, ...]]]
     placings: dict[str, tuple[Any, ...]]
@@ -49,7 +49,7 @@ def read_attempt_rows(connection: Connection, game_ids: Sequence[str]) -> Attemp
 
 
 def check_attempt(connection: Connection, game: Game, rows: AttemptRows) -> Finding | None:
-    """An attempt must have been played on the deal and terms that everyone else got, and placed as it earned."""
+    """Return a Finding unless an attempt used its challenge's deal and terms, and has the right leaderboard entry."""
     placing, grounds = rows.placings.get(game.id), None
     if game.challenge_id is None:
         return flaw("standings_mismatch", "It is on a leaderboard, but is no attempt.") if placing else None
@@ -81,7 +81,7 @@ def check_challenge(keyring: Keyring, connection: Connection, row: Row[*tuple[An
     if challenge is None or not _keeps_its_window(connection, challenge):
         return flaw("bad_time", "Its deal is not sealed until the close of its date.")
     series = read_series(connection, challenge.series_id)
-    # The dailies began to place expired attempts in 2.0.0, and their earlier challenges keep the term that they had.
+    # The dailies have had `place_expired` only since 2.0.0, so their older challenges may differ from the series.
     places_alike = series.is_built_in or challenge.place_expired == series.place_expired
     if challenge.own_shuffle != series.own_shuffle or not places_alike:
         return flaw("deal_mismatch", "Its terms are not those of its series.")

@@ -30,7 +30,7 @@ from fairdeal.settings import Settings
 # Checking a row takes about as long as checking twenty entries of a log.
 _ENTRIES_PER_ROW, _ENTRIES_PER_BATCH = 20, 25_000
 
-# The exceptions that a check raises on a stored value of the wrong type or form.
+# The exceptions that a check raises when a stored value has the wrong type or format.
 _UNREADABLE = (UnreadableHistory, Problem, ValueError, TypeError, OverflowError, LookupError, AttributeError)
 
 
@@ -46,7 +46,7 @@ class RowFinding(NamedTuple):
 
 
 class Batch(NamedTuple):
-    """Some rows of one kind, and once they are checked, what was found."""
+    """The ids of some rows of one kind to audit. `check_batch` fills in `findings` and `actions`."""
 
     kind: str
     ids: list[str]
@@ -55,7 +55,10 @@ class Batch(NamedTuple):
 
 
 def rows_to_audit(series_id: str | None, since: int | None) -> dict[str, tuple[Column[Any], ColumnElement[bool]]]:
-    """For each kind of row, its id and the condition for those to check. Standings and ratings sum all of history."""
+    """Return {kind of row: (id column, SQL condition)} for the rows to audit.
+
+    `since` leaves out standings and ratings, which depend on all of history.
+    """
     chosen: dict[str, tuple[Column[Any], ColumnElement[bool]]] = {"game": (games.c.id, true())}
     chosen |= {"challenge": (challenges.c.id, true()), "series": (series.c.id, true())}
     chosen |= {"match": (matches.c.id, true()), "player": (players.c.id, IS_RATED)}
@@ -81,7 +84,7 @@ def _since(moment: int) -> dict[str, ColumnElement[bool]]:
 
 
 def split(db: Database, kind: str, key: Column[Any], which: ColumnElement[bool]) -> Iterator[Batch]:
-    """Batches of about equal work, whose logs fit in memory however long they are."""
+    """Yield the matching rows' ids in batches of about equal work, each small enough for its logs to fit in memory."""
     length = cast(games.c.version, Integer) if kind == "game" else literal(0)
     ids, work = list[str](), 0
     for row_id, entry_count in read_in_batches(db, select(key, length), which, key):
@@ -94,7 +97,7 @@ def split(db: Database, kind: str, key: Column[Any], which: ColumnElement[bool])
 
 
 def check_batch(settings: Settings, batch: Batch) -> Batch:
-    """Find the first flaw of each row. This opens the database itself, so that any process can be given a batch."""
+    """Audit a batch, and return it with each row's first flaw. It opens its own database, so any process can run it."""
     keyring, actions = Keyring(settings.key_file), 0
     db = Database(settings.database_url, read_only=True, pooler=settings.database_pooler, patient=True)
     with closing(db), db.one_moment(), db.snapshot() as connection:
@@ -116,7 +119,7 @@ def check_batch(settings: Settings, batch: Batch) -> Batch:
 
 
 def check_the_rest(db: Database) -> Iterator[RowFinding]:
-    """The checks that are about no one row."""
+    """Yield the findings that belong to no single row: wrong rating counts, and logs whose game was deleted."""
     for variant in VARIANTS:
         with db.snapshot() as connection:
             if found := _guarded(check_table, connection, variant):

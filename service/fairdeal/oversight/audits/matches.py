@@ -1,4 +1,4 @@
-"""Checks that tie signed games to the unsigned rows of their matches, and ratings to those matches.
+"""Audits matches and ratings: a match's unsigned rows must agree with its signed games, and ratings with matches.
 
 Each match's rating changes are worked out again from the ratings that its players had after their previous matches. If
 every match holds, and each player's changes are numbered without a gap, then by induction every rating is right.
@@ -24,7 +24,9 @@ from fairdeal.records.findings import Finding, flaw
 
 
 def check_round(connection: Connection, game: Game) -> Finding | None:
-    """A round must have been played on the deal and terms that everyone else got."""
+    """Return a Finding unless a match game's player has a seat, and the game used its round's deal,
+    rules and deadline.
+    """
     if game.match_id is None or game.round is None:
         return None
     is_seated = exists().where(seats.c.match_id == matches.c.id, seats.c.player_id == game.player_id)
@@ -43,7 +45,7 @@ def check_round(connection: Connection, game: Game) -> Finding | None:
 
 
 def check_match(connection: Connection, row: Row[*tuple[Any, ...]]) -> Finding | None:
-    """Standings are derived from games, so they are right if every seat has just the games that it should."""
+    """Return a Finding if a match's deadline, deals, seats or rating changes disagree with its games, or else None."""
     if connection.execute(select(seals).filter_by(id=row.id)).first() is None:
         return flaw("bad_time", "Its seal was deleted.")
     match = read_match(connection, row.id)
@@ -93,7 +95,7 @@ def check_changes(connection: Connection, match: Match) -> Finding | None:
 
 
 def check_ratings(connection: Connection, player: Row[*tuple[Any, ...]]) -> Finding | None:
-    """A player's ratings must be where their changes, which are checked with the matches, have led."""
+    """Return a Finding unless a player's ratings agree with their rating changes, which `check_changes` audits."""
     kept = {
         row.variant: Rating._make(row) for row in connection.execute(select(ratings).filter_by(player_id=player.id))
     }
@@ -132,7 +134,7 @@ def _skill_after(connection: Connection, player_id: str, variant: str, played: i
 
 
 def _are_close(ours: Skill, stored: Sequence[float]) -> bool:
-    """The last digit of an exponential can differ between machines."""
+    """Compare two skills with a small tolerance, since the last digit of an exponential can differ between machines."""
     return all(isclose(one, other, rel_tol=0, abs_tol=1e-6) for one, other in zip(ours, stored, strict=True))
 
 

@@ -106,7 +106,8 @@ def audit_history(node: Node) -> Json:
     body = read_body(this_request())
     node.limiter.spend(AUDITS, network())
     history = _read(body)
-    if thousands := len(history.actions) // 1000:  # A long history takes as long as many short ones.
+    # Charge extra for a long history, which costs as much as many short ones.
+    if thousands := len(history.actions) // 1000:
         node.limiter.spend(AUDITS, network(), thousands)
     return _audit_view(history, verify(history, read_key_set(node.keyring.jwk_set())))
 

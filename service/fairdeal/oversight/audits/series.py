@@ -54,7 +54,9 @@ def check_series(db: Database, connection: Connection, row: Row[*tuple[Any, ...]
 
 
 def _check_tree(db: Database, connection: Connection, series: Series, period: str) -> Finding | None:
-    """`db` reads in the same snapshot as the connection."""
+    """Return a Finding unless a period's stored Merkle tree matches a rebuilt one. `db` must share `connection`'s
+    snapshot.
+    """
     tree, root, rows, checksum = read_tree(connection, series.id, period), EMPTY_ROOT, 0, 0
     days = read_period_challenges(connection, series.id, period)
     # The two lists of nodes come in different orders, so they are compared by the sums of their hashes.

@@ -17,7 +17,7 @@ from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.batches import batches
 from fairdeal.runtime.web.replies import Json
 
-# An attempt at a hosted series counts there alone, since its host may have picked the deal.
+# Attempts at a player-hosted series are counted apart from other ranked games, since the host may have picked the deal.
 IS_HOSTED_ATTEMPT = games.c.challenge_id.is_not(None) & games.c.challenge_date.is_(None)
 HOSTED = "hosted"
 
@@ -26,7 +26,7 @@ _KIND = (
     *games.c["variant", "options", "winnable"],
 )
 _other = games.alias("other")
-# The round of a quick match that was called off is resigned by the server, and says nothing of its player.
+# Statistics skip the round of a called-off quick match, which the server resigned for the player.
 _WAS_CALLED_OFF = (
     (games.c.move_count == 0)
     & exists().where(matches.c.id == games.c.match_id, matches.c.quick)
@@ -45,7 +45,7 @@ def batches_of_games(node: Node, player_id: str) -> Iterator[ColumnElement[bool]
 
 
 def statistics(node: Node, player_id: str) -> dict[str, list[Json]]:
-    """Of casual games, of ranked ones, and of attempts at hosted series."""
+    """Return a player's statistics under the keys CASUAL, RANKED and HOSTED (attempts at player-hosted series)."""
     totals: dict[tuple[str, str, str, bool], tuple[int, int, int, int]] = {}
     for batch in batches_of_games(node, player_id):
         expire_overdue(node, batch)
@@ -63,7 +63,9 @@ def statistics(node: Node, player_id: str) -> dict[str, list[Json]]:
 
 
 def streaks(connection: Connection, player_id: str) -> list[Json]:
-    """In the dailies. A daily's series is named after its variant, and a variant need not have one."""
+    """Return a player's streaks in each variant's daily series, whose id is the variant's name. Not every variant has
+    one.
+    """
     with_daily = set(connection.scalars(select(series.c.id).where(series.c.id.in_(VARIANTS))))
     return [
         {

@@ -1,7 +1,7 @@
-"""What is particular to PostgreSQL.
+"""The PostgreSQL backend.
 
-Each session gets timeouts and a durable commit setting, called its guards, when it opens. Behind a transaction pooler a
-session is not ours to keep, so each transaction sets the guards for itself alone.
+Each session starts by setting its *guards*: timeouts, and durable commits. Behind a transaction pooler, sessions are
+shared with other clients, so each transaction sets the guards for itself alone.
 """
 
 from collections.abc import Iterator, Sequence
@@ -72,11 +72,14 @@ class PostgreSQL:
             connection.commit()  # Commit even after reads, since psycopg forgets its prepared statements at a rollback.
 
     def _connect(self) -> Connection:
-        self._connections.release_one()  # The kept connections may be all that the pool has.
+        # Return one kept connection to the pool, in case the fast path is holding all of them.
+        self._connections.release_one()
         return self.engine.connect()
 
     def _first_row(self, statement: Statement, values: Values) -> Sequence[Any] | None:
-        """One round trip, which is a transaction of its own."""
+        """Run a statement directly on the driver, as its own transaction in one round trip, and return
+        its first row.
+        """
         compiled = _compile(statement)
         with self._queue:
             kept = self._connections.take()
@@ -98,7 +101,7 @@ class PostgreSQL:
                     self._connections.put_back(kept)
 
     def _replace_connections(self, context: Any) -> None:
-        # After a failover the old primary still answers, but only a new connection reaches the one that writes.
+        # After a failover the old primary may still answer as a read-only standby. Reconnect to reach the new primary.
         context.is_disconnect |= _is_from_a_standby(context.original_exception)
         if context.is_disconnect:
             self._connections.release_all()

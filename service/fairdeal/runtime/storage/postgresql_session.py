@@ -1,4 +1,4 @@
-"""One connection to PostgreSQL: where it goes, what guards it, and how long it waits."""
+"""One connection to PostgreSQL: its address, its session settings and its timeouts."""
 
 import select
 from contextlib import suppress
@@ -15,7 +15,7 @@ from sqlalchemy.dialects.postgresql.psycopg import dialect
 
 from fairdeal.settings import SetupError
 
-# Each timeout is longer than the one before, so that a server that is alive gives its own reason first.
+# Each timeout is longer than the one before, so that a live server reports its own error before the client gives up.
 LOCK_SECONDS, STATEMENT_SECONDS, SILENCE_SECONDS = 5, 6, 7
 
 # Without these timeouts, a server that vanishes would hold a command for as long as TCP keeps trying.
@@ -29,17 +29,19 @@ _DEFAULTS = {
 
 
 def read_address(url: str) -> dict[str, Any]:
-    """libpq's parameters for a URL."""
+    """Return libpq's connection parameters for a URL. Raises SetupError if the URL is malformed."""
     try:
         given = _parse(url)
-        int(f"0{given.get('port', '')}".replace(",", ""))  # What stands there is a password, if the host was left out.
-    except (exc.ArgumentError, psycopg.Error, ValueError):  # Their messages can quote the password.
+        # Refuse a port that is not numeric: if the URL has no host, the password is parsed as the port.
+        int(f"0{given.get('port', '')}".replace(",", ""))
+    except (exc.ArgumentError, psycopg.Error, ValueError):  # Drop these errors' messages, which can quote the password.
         raise SetupError("FAIRDEAL_DATABASE_URL is not a URL like postgresql://user:password@host:5432/name.") from None
     return {**_DEFAULTS, **given, "client_encoding": "utf8"}
 
 
 def _parse(url: str) -> dict[str, Any]:
-    # SQLAlchemy forgives a password that is not escaped. Only libpq reads a list of hosts, or a socket's folder.
+    # Try SQLAlchemy's parser first, since it accepts an unescaped password. Only libpq's reads a list of hosts, or a
+    # socket's folder.
     with suppress(ValueError):
         address = make_url(url)
         if not {",", "%"} & set(address.host or ""):
@@ -48,11 +50,15 @@ def _parse(url: str) -> dict[str, Any]:
 
 
 def guards(*, local: bool, patient: bool) -> str:
-    """A node that freezes must not keep its locks, and a reply must never precede a durable commit."""
+    """Return the SQL that sets timeouts and durable commits, for the transaction if `local` or else for the session.
+
+    The timeouts keep a frozen node from holding its locks. `patient` leaves out the statement timeout.
+    """
     limits = {"lock_timeout": LOCK_SECONDS, "idle_in_transaction_session_timeout": 30}
     if not patient:
         limits["statement_timeout"] = STATEMENT_SECONDS
-    # A stronger synchronous_commit is kept. Setting it in the session means that reloading the server cannot weaken it.
+    # Turn synchronous_commit on if it is off, and keep any other value. Setting it in the session means that reloading
+    # the server's configuration cannot weaken it.
     durable = "coalesce(nullif(current_setting('synchronous_commit'), 'off'), 'on')"
     values = {**{name: f"'{seconds}s'" for name, seconds in limits.items()}, "synchronous_commit": durable}
     return "SELECT " + ", ".join(f"set_config('{name}', {value}, {local})" for name, value in values.items())
@@ -69,11 +75,12 @@ class Session(psycopg.Connection[tuple[Any, ...]]):
         session = cls.connect(**address, autocommit=True)
         session._patient, session._cursors = patient, {}
         try:
-            # A pooler cannot know which backend will serve a client, so its greeting carries a made-up process id.
+            # Detect a pooler: it reports a made-up process id on connecting, which differs from the real backend's.
             session.pooled = session.execute("SELECT pg_backend_pid()").fetchone() != (session.info.backend_pid,)
             session.pooled |= pooled
             if session.pooled:
-                session.prepare_threshold = None  # Another client's statement of the same name would be run.
+                # Turn off prepared statements, whose names could clash with another client's.
+                session.prepare_threshold = None
             elif not read_only:
                 session.execute("SET default_transaction_isolation = 'read committed'")
                 session.execute(guards(local=False, patient=patient))
@@ -88,14 +95,17 @@ class Session(psycopg.Connection[tuple[Any, ...]]):
         return self._cursors[sql].execute(sql, parameters, prepare=True).fetchone()
 
     def first_row_after(self, preamble: str, sql: str, parameters: list[Any]) -> tuple[Any, ...] | None:
-        """Statements that are sent as one text are one transaction, and one round trip."""
+        """Run `preamble` and then `sql` as one transaction in one round trip, and return the first row of `sql`."""
         cursor = psycopg.ClientCursor(self).execute(f"{preamble}; {sql}", parameters)
         while cursor.nextset():
             pass
         return cursor.fetchone()
 
     def wait(self, gen: PQGen[RV], *_: Any, **__: Any) -> RV:
-        """psycopg's hook for waiting on the socket. A frozen server keeps TCP alive, so only a timeout detects it."""
+        """Wait on the socket with a timeout, overriding psycopg's own wait.
+
+        A frozen server keeps its TCP connection alive, so only a timeout can detect it.
+        """
         try:
             wanted = next(gen)
             while True:
@@ -105,7 +115,8 @@ class Session(psycopg.Connection[tuple[Any, ...]]):
             return result
         except BaseException:
             if self.pgconn.transaction_status == psycopg.pq.TransactionStatus.ACTIVE:
-                self.pgconn.finish()  # Or a late answer could be taken for the answer to the next statement.
+                # Close the connection, or a late answer could be mistaken for that of the next statement.
+                self.pgconn.finish()
             raise
 
     def _until_ready(self, wanted: Wait) -> Ready:

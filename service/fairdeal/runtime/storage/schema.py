@@ -22,7 +22,7 @@ def migrate(db: Database, up_to: str = "head") -> bool:
 
 
 def migrate_within(connection: Connection, up_to: str = "head") -> bool:
-    """Apply the migrations that are due, in the caller's transaction, and say whether there were any.
+    """Apply any pending migrations in the caller's transaction, and return whether there were any.
 
     Nodes that start together take turns, and all but the first find nothing to do.
     """
@@ -30,7 +30,7 @@ def migrate_within(connection: Connection, up_to: str = "head") -> bool:
         _require_unicode(connection)
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
-        # An ordinary autovacuum gives way after a second. Anything else that holds a table is reported.
+        # An ordinary autovacuum releases its lock after a second. Any other lock holder times out and is reported.
         connection.exec_driver_sql("SET LOCAL lock_timeout = '5s'")
     if is_current(connection):
         return False
@@ -49,7 +49,7 @@ def migrate_within(connection: Connection, up_to: str = "head") -> bool:
 
 
 def is_current(connection: Connection) -> bool:
-    """Whether no migration is due. Raises SetupError if a later release has migrated the database."""
+    """Return whether the schema is up to date. Raises SetupError if a later release has migrated the database."""
     scripts = ScriptDirectory.from_config(_config())
     revision = MigrationContext.configure(connection).get_current_revision()
     if revision is not None and revision not in {script.revision for script in scripts.walk_revisions()}:

@@ -1,4 +1,4 @@
-"""What is particular to SQLite."""
+"""The SQLite backend."""
 
 import atexit
 import sqlite3
@@ -16,7 +16,7 @@ from fairdeal.runtime.storage.backend import Compiled, KeptConnections, Query, S
 from fairdeal.runtime.storage.sqlite_writer import Writer
 from fairdeal.settings import SetupError
 
-_OLDEST_VERSION = (3, 38)  # RETURNING, and json_each in every build
+_OLDEST_VERSION = (3, 38)  # the first with both RETURNING and built-in json_each
 
 # On macOS, only `fullfsync` gets a commit past the drive's own cache. Elsewhere it does nothing.
 _WRITER_PRAGMAS = "PRAGMA fullfsync=ON; PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON"
@@ -25,7 +25,7 @@ _WRITER_PRAGMAS = "PRAGMA fullfsync=ON; PRAGMA journal_mode=WAL; PRAGMA synchron
 class SQLite:
     def __init__(self, file: Path, *, read_only: bool) -> None:
         self.engine = _open_engine(file, read_only=read_only)
-        # Look-ups use the writer's connections, since a write empties the page cache of every other connection.
+        # Look-ups share the writer's connections, because a write empties the page cache of every other connection.
         self._connections = KeptConnections(self.engine)
         self._writer = None if read_only else Writer(self._connections, file)
         self._anchor: sqlite3.Connection | None = None
@@ -80,7 +80,8 @@ class SQLite:
         atexit.unregister(self.close)
         anchor, self._anchor = self._anchor, None
         if self._writer and anchor:
-            with suppress(TimeoutError):  # Without the lock, the anchor closes last and the WAL is left in place.
+            # If the lock times out, the read-only anchor closes last, so no checkpoint runs and the WAL stays.
+            with suppress(TimeoutError):
                 self._writer.lock_until_closed()
                 anchor.close()
         self._connections.release_all()
@@ -91,9 +92,10 @@ class SQLite:
             self._writer.close()
 
     def _hold_open(self, file: Path) -> None:
-        """SQLite checkpoints the WAL when the last writable connection closes, which could be outside our lock.
+        """Open the *anchor*: a read-only connection that stays open longer than all the others.
 
-        A read-only connection, the anchor, is kept open longer than the others, so that never happens.
+        SQLite checkpoints the WAL when its last connection closes, if that one is writable. The anchor keeps this from
+        happening outside our write lock.
         """
         if self._anchor is None:
             self._anchor = sqlite3.connect(f"{file.as_uri()}?mode=ro", uri=True, timeout=1.0, check_same_thread=False)
@@ -103,7 +105,7 @@ class SQLite:
 
 @lru_cache
 def _compile(statement: Statement) -> tuple[Compiled, list[int]]:
-    """The SQL, and which of its columns SQLite gives as 0 or 1."""
+    """Return the compiled statement, and the indexes of its boolean columns, which SQLite returns as 0 or 1."""
     booleans = [index for index, column in enumerate(statement.exported_columns) if isinstance(column.type, Boolean)]
     return Compiled.of(statement, sqlite.dialect()), booleans
 
@@ -119,9 +121,10 @@ def _open_engine(file: Path, *, read_only: bool) -> Engine:
         raise SetupError(f"There is no database at {file}. Check FAIRDEAL_DATA_DIR and FAIRDEAL_DATABASE_URL.")
 
     def connect() -> sqlite3.Connection:
-        # Never `rwc`: if the file goes missing, an empty one must not take its place.
+        # Never use mode `rwc`, which would silently create an empty database if the file went missing.
         address = f"{file.as_uri()}?mode={'ro' if read_only else 'rw'}"
-        # SQLite's busy timeout blocks the whole worker. Only another program can trigger it: ours queue in Writer.
+        # Keep the busy timeout short, since it blocks the whole worker. Only another program can trigger it, because
+        # Fairdeal's own writers queue in `Writer`.
         connection = sqlite3.connect(address, uri=True, timeout=1.0, check_same_thread=False)
         try:
             connection.create_function("fairdeal_now", 0, lambda: time.time_ns() // 1_000_000)

@@ -55,14 +55,15 @@ class _Group:
     def undo_writer(self, error: BaseException) -> None:
         if not self.failure:
             self.run("ROLLBACK TO writer")
-            if self.failure and isinstance(error, exc.DBAPIError):  # On a full disk, SQLite rolls back everything.
+            # On a full disk SQLite rolls back the whole transaction, so report that original error.
+            if self.failure and isinstance(error, exc.DBAPIError):
                 self.failure = error
 
     def end(self) -> None:
         try:
             self.run("COMMIT")
             if self.kept and self.failure:
-                self.kept.connection.close()  # which rolls back
+                self.kept.connection.close()  # Closing the connection rolls it back.
             elif self.kept:
                 self._connections.put_back(self.kept)
         finally:
@@ -83,7 +84,8 @@ class Writer:
         self._group: _Group | None = None
         try:
             file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            if not file.exists():  # Closing a descriptor of a database in use would drop SQLite's locks on it.
+            # Never touch an existing file: closing any descriptor of it would drop SQLite's POSIX locks.
+            if not file.exists():
                 file.touch(mode=0o600)
             self._lock_file = os.fdopen(os.open(f"{file}.lock", os.O_RDONLY | os.O_CREAT, 0o600))
         except OSError as error:
@@ -125,14 +127,16 @@ class Writer:
         return self._group
 
     def _pass_turn(self, group: _Group) -> None:
-        """Returns once the group has ended."""
+        """Let the next writer run, or commit if this one is the group's last. Returns once the group's transaction
+        ends.
+        """
         group.places -= 1
         try:
             if not group.places or not self._waiting:
                 self._group = None
                 group.end()
                 return
-            group.run("RELEASE writer")  # Or the savepoints' pages would pile up, and spill into a file.
+            group.run("RELEASE writer")  # Unreleased savepoints would pile up pages, and spill into a temporary file.
             group.ended = group.ended or threading.Event()
         finally:
             self._turn.release()
@@ -140,7 +144,7 @@ class Writer:
 
 
 def _lock_against_other_processes(lock_file: IO[str]) -> None:
-    """Polls, because a blocking wait would stop this worker's reads, streams and health checks too."""
+    """Take the file lock, or raise TimeoutError. Polls, because a blocking wait would stall the whole worker."""
     give_up = time.monotonic() + LOCK_WAIT_SECONDS
     while time.monotonic() < give_up:
         try:

@@ -1,4 +1,4 @@
-"""Replies that are kept: by a caller, who checks an ETag, or by a worker, for the next stranger who asks.
+"""HTTP caching: ETags for a caller's own cache, and each worker's in-memory cache of replies to anonymous requests.
 
 Each route opts in to compression, since the length of a compressed reply can give away a secret in it.
 """
@@ -19,7 +19,8 @@ from fairdeal.common.times import SECOND
 from fairdeal.runtime.web.caller import this_request
 
 _SHORTEST_WORTH_IT = 200
-# Challenges open and close on whole minutes, so a reply that is kept for one tick never outlives either.
+# A cached reply lasts until the end of its 5-second tick. Challenges open and close on whole minutes, so no cached
+# reply survives an opening or a close.
 _TICK = 5 * SECOND
 _MOST_REPLIES = 200
 _LONGEST_WAIT_SECONDS = 2.0
@@ -41,7 +42,10 @@ class Body:
         return gzip.compress(self.content, compresslevel=6, mtime=0)
 
     def reply(self, headers: Mapping[str, str]) -> Response:
-        """`headers` must name Accept-Encoding in their Vary."""
+        """Return the body, gzipped if the caller accepts that, or 304 if its ETag matches.
+
+        `headers` must include Accept-Encoding in Vary.
+        """
         environ = this_request().environ
         is_gzipped = len(self.content) >= _SHORTEST_WORTH_IT and has_gzip(environ.get("HTTP_ACCEPT_ENCODING"))
         listed = [*headers.items(), ("ETag", f'W/"{self.etag}"' if is_gzipped else f'"{self.etag}"')]
@@ -53,7 +57,7 @@ class Body:
 
 
 def cacheable(response: Response) -> Response:
-    """Let the caller, and nobody else, keep a reply and ask whether it still holds."""
+    """Add an ETag and private cache headers to a reply, or replace it with 304 if the caller's ETag matches."""
     if response.is_streamed:
         return response
     etag = etag_of(response.get_data())
@@ -91,9 +95,9 @@ class ReplyCache:
 
     def keep(self, address: str, reply: KeptReply, now: int) -> None:
         if len(self._replies) >= _MOST_REPLIES:
-            self._replies.clear()  # Most replies are of past ticks, and the others are cheap to build again.
+            self._replies.clear()  # Most entries have expired, and the others are cheap to rebuild.
         self._replies[now // _TICK, address] = reply
 
     def turn_to_build(self, address: str) -> AbstractContextManager[bool]:
-        """Single-flight: of the requests that miss together, one builds the reply while the others wait briefly."""
+        """Return a lock for building the reply at `address`, so that of several requests that miss, one builds it."""
         return self._builders.take(address, _LONGEST_WAIT_SECONDS)

@@ -24,7 +24,7 @@ class Request(flask.Request):
     sent_json: dict[str, Any]
 
 
-# The objects behind `flask.request` and `flask.current_app`. Going through those proxies adds 7% to a move.
+# Return the objects behind `flask.request` and `flask.current_app`. Using those proxies makes a move 7% slower.
 this_request: Callable[[], Request] = flask.request._get_current_object  # type: ignore[attr-defined]
 this_app: Callable[[], flask.Flask] = flask.current_app._get_current_object  # type: ignore[attr-defined]
 
@@ -40,17 +40,17 @@ def bearer_token() -> str | None:
 
 
 def is_admin() -> bool:
-    """Whether the request bears the admin key. That key is no player, so it reads as a stranger does."""
+    """Return whether the request carries the admin key. That key is not a player, so `viewer` is then None."""
     return this_request().is_admin
 
 
 def viewer() -> str | None:
-    """The id of the player whose token came with the request, if one did."""
+    """Return the id of the player whose token came with the request, or None."""
     return this_request().player_id
 
 
 def viewer_or_admin() -> str | None:
-    """The viewer, or OPERATOR for the admin key."""
+    """Return OPERATOR for the admin key, or else the requesting player's id or None."""
     return OPERATOR if is_admin() else viewer()
 
 
@@ -68,7 +68,9 @@ def caller_or_admin() -> str:
 
 
 def network() -> str:
-    """The caller's IP address, for rate limits. For IPv6 it is the /64 prefix, since one household has a whole /64."""
+    """Return the caller's IP address for rate limits. For IPv6, return the /64 prefix, since a household has a whole
+    /64.
+    """
     return _network_of(this_request().remote_addr or "")
 
 

@@ -20,22 +20,23 @@ from fairdeal.runtime.web.schemas import Query, one_of
 NDJSON = "application/x-ndjson"
 CSV = "text/csv"
 
-# Where a formula could begin. In much of the world a semicolon starts a new cell, whatever the quotes around it.
+# Matches where a spreadsheet could start a formula: at the start of a cell, or after a semicolon, which in many locales
+# starts a new cell even inside quotes.
 _BEFORE_A_FORMULA = re.compile(r"(^|;)(?=[\s\"]*[-+=@－＋＝＠])")
-# Text that a spreadsheet would read as a number, a date or a truth value. A short whole number survives.
+# Matches text that a spreadsheet would convert to a number, date or boolean. Short whole numbers convert harmlessly.
 _READ_AS_A_VALUE = re.compile(
     r"(?i)(?![1-9]\d{0,10}$)([\d\W]*(e|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)?[\d\W]+|true|false)"
 )
 
 
 def download(documents: Iterable[object], filename: str) -> Response:
-    """One line of JSON for each document."""
+    """Return a streamed file download with one line of JSON per document."""
     lines = (orjson.dumps(document, option=orjson.OPT_APPEND_NEWLINE) for document in documents)
     return attachment(lines, NDJSON, filename)
 
 
 def attachment(lines: Iterable[bytes], content_type: str, filename: str) -> Response:
-    """`lines` is iterated after the view has returned, outside Flask's request context."""
+    """Return a streamed file download. `lines` is iterated after the view returns, outside Flask's request context."""
     headers = {
         "Content-Disposition": f'attachment; filename="{filename}"',
         "X-Accel-Buffering": "no",  # Otherwise nginx would first copy the whole download to its disk.
@@ -48,7 +49,8 @@ def _sent(lines: Iterable[bytes]) -> Iterator[bytes]:
         yield from paced(lines)
     except Exception as error:
         log_failure(error, "a download")
-        # The status has been sent. On this error gunicorn drops the connection, so the reader can tell it was cut.
+        # It is too late to send an error status. This exception makes gunicorn drop the connection, so the client can
+        # tell that the download is incomplete.
         raise BrokenPipeError(errno.EPIPE, "the download failed") from None
 
 
@@ -60,7 +62,8 @@ def compress_download(response: Response) -> Response:
 
 
 def _gzipped(lines: Iterable[bytes]) -> Iterator[bytes]:
-    packer = zlib.compressobj(level=1, wbits=16 + zlib.MAX_WBITS)  # Half of a bundle is hashes, which do not compress.
+    # Use the fastest level: half of a bundle is hashes, which compress poorly.
+    packer = zlib.compressobj(level=1, wbits=16 + zlib.MAX_WBITS)
     yield from filter(None, map(packer.compress, lines))
     yield packer.flush()
 
@@ -70,7 +73,9 @@ class FormatQuery(Query):
 
 
 def spreadsheet(columns: Sequence[str], rows: Iterable[Json], filename: str) -> Response:
-    """CSV that a spreadsheet opens with every name intact, and with nothing in it to run."""
+    """Return a CSV download that a spreadsheet opens with its text intact, and without running any of it
+    as a formula.
+    """
     cells = ([(_id_cell if name == "external_id" else _cell)(row[name]) for name in columns] for row in rows)
     return compress_download(attachment(_lines(chain([columns], cells)), f"{CSV}; charset=utf-8", filename))
 
@@ -83,7 +88,8 @@ def _lines(rows: Iterable[Sequence[object]]) -> Iterator[bytes]:
 
 
 def _cell(value: object) -> object:
-    """
+    """Format a value for CSV, putting an apostrophe before any text that a spreadsheet could run as a formula.
+
     >>> print(_cell("=1+1"), _cell("a;@b"), _cell(-3), _cell({"by": "host"}))
     '=1+1 a;'@b -3 {"by":"host"}
     """
@@ -93,7 +99,10 @@ def _cell(value: object) -> object:
 
 
 def _id_cell(external_id: str | None) -> str | None:
-    """A winner is found by this id. If a spreadsheet would round or alter it, write a formula for its exact text."""
+    """Format an external id for CSV. Hosts identify winners by it, so it must survive exactly.
+
+    If a spreadsheet would round or alter the id, it is written as a formula that yields the exact text.
+    """
     if external_id and (_READ_AS_A_VALUE.fullmatch(external_id) or _BEFORE_A_FORMULA.search(external_id)):
         return '="' + external_id.replace('"', '""').replace(";", '"&CHAR(59)&"') + '"'
     return external_id

@@ -1,4 +1,4 @@
-"""`Idempotency-Key`: a request that is sent twice makes one thing."""
+"""Handles the `Idempotency-Key` header, so that a request sent twice creates only one resource."""
 
 import hashlib
 import re
@@ -67,7 +67,7 @@ def _read_key() -> _Key | None:
         return None
     if not re.fullmatch(_KEY_PATTERN, key):
         raise invalid("Idempotency-Key", "Must be 1 to 255 printable ASCII characters.")
-    try:  # The JSON as it was sent, so that a release that adds a default changes no fingerprint.
+    try:  # Hash the JSON as sent, not as loaded, so that a default added by a later release changes no fingerprint.
         asked = orjson.dumps([request.path, request.sent_json], option=orjson.OPT_SORT_KEYS)
     except orjson.JSONEncodeError:  # orjson can parse deeper nesting than it can serialise.
         raise invalid("body", "Is nested too deeply.") from None

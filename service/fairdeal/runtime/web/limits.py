@@ -1,4 +1,4 @@
-"""Limits on how often a caller may ask, and on how much one may hold at once. Each is well above honest use."""
+"""Rate limits, and caps on how much one caller may hold at once. Each is well above honest use."""
 
 import math
 import threading
@@ -25,7 +25,7 @@ class Limit(NamedTuple):
     """Count in each worker's memory. This is for requests that cost less than a transaction to count them would."""
 
 
-SIGN_UPS = Limit("sign-ups", 300, 3600)  # a whole school behind one address
+SIGN_UPS = Limit("sign-ups", 300, 3600)  # enough for a whole school behind one address
 CREATIONS = Limit("creations", 600, 600)
 SOLVES = Limit("solves", 300, 600)
 ADVICE = Limit("pieces of advice", 600, 600)
@@ -56,9 +56,10 @@ class RateLimiter:
         self._windows: dict[str, tuple[float, Counter[str]]] = {}
 
     def spend(self, limit: Limit, who: str, amount: int = 1) -> None:
-        """Count against a limit, or raise `rate_limited` and count nothing. A negative amount gives some back.
+        """Charge `amount` to `who`'s rate limit, or raise `rate_limited` and charge nothing. A negative amount is a
+        refund.
 
-        Call it outside any transaction.
+        Call this outside any transaction.
         """
         if not self.enabled:
             return
@@ -84,7 +85,7 @@ class RateLimiter:
                 )
                 .returning(rate_counters.c.used, rate_counters.c.expires_at)
             ).one()
-            if used > limit.most:  # Rolls back, so a refused request waits for no disk.
+            if used > limit.most:  # Raising rolls the transaction back, so a refused request writes nothing to disk.
                 raise _Spent((expires_at - now) / SECOND)
 
     def _count_here(self, limit: Limit, who: str, amount: int) -> None:
@@ -104,12 +105,12 @@ def delay_refusal(problem: Problem) -> None:
 
 
 def require_writable(db: Database) -> None:
-    """Raise unless the database answers and can commit. On a full disk it still answers reads."""
+    """Raise unless the database can commit a write. A read is not enough, since reads still work on a full disk."""
     with db.read() as connection:
         _count_probe(db, read_clock(connection) // SECOND)
 
 
-@lru_cache(maxsize=1)  # Anyone may ask, so a worker writes once a second at most. A failure is not cached.
+@lru_cache(maxsize=1)  # Anyone may call /readyz, so each worker writes at most once a second. A failure is not cached.
 def _count_probe(db: Database, second: int) -> None:
     RateLimiter(db, enabled=True).spend(Limit("readiness probes", 10**9, 60), "")
 

@@ -90,7 +90,7 @@ def _finish(response: Response) -> Response:
     request = this_request()
     seconds, status = time.perf_counter() - request.began, response.status_code
     rule, method = request.url_rule, request.method
-    # The route, not the path: an id can be an invitation, and a caller could put anything there.
+    # Log the route's pattern, not the path, which can hold a secret id or any text that the caller likes.
     route, method = rule.rule if rule else "unknown", method if method in _METHODS else "other"
     with suppress(Exception):  # A broken log or metric must not fail a request whose write has been committed.
         _timings().observe((method, route, str(status)), seconds)

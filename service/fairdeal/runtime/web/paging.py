@@ -1,4 +1,4 @@
-"""Lists, paged by key: a page costs the same however deep, and new rows never shift the old ones."""
+"""Keyset pagination: a page costs the same however deep it is, and new rows never shift the old ones."""
 
 import base64
 import re
@@ -37,7 +37,10 @@ def page_of(item: type[Schema], **more: fields.Field[Any]) -> type[Schema]:
 
 
 def read_cursor(query: Json, *types: type) -> list[Any] | None:
-    """The key of the last row already seen, if the query has a cursor."""
+    """Decode the query's cursor into the key of the last row already seen, or return None if there is no cursor.
+
+    Raises `invalid_request` unless the key's values have the given `types`.
+    """
     if "cursor" not in query:
         return None
     try:
@@ -56,7 +59,7 @@ def _is_plain(value: int | str) -> bool:
 def beyond(
     statement: Statement, columns: Sequence[ColumnElement[Any]], key: Sequence[Any] | None, *, descending: bool = False
 ) -> Statement:
-    """The rows of a statement that come after a key, in the order of its columns."""
+    """Order a statement by `columns`, and keep only the rows after `key`, or all rows if `key` is None."""
     if key is not None:
         row, last = tuple_(*columns), tuple_(*map(literal, key))
         statement = statement.where(row < last if descending else row > last)
@@ -64,7 +67,7 @@ def beyond(
 
 
 def paged(statement: Statement, query: Json, *columns: ColumnElement[Any], descending: bool = False) -> Statement:
-    """One page of a statement's rows, and one row more to tell whether there is a next."""
+    """Limit a statement to the query's page, plus one extra row that shows whether there is a next page."""
     key = read_cursor(query, *(column.type.python_type for column in columns))
     return beyond(statement, columns, key, descending=descending).limit(query["limit"] + 1)
 
@@ -78,7 +81,7 @@ def around(
     *,
     descending: bool = False,
 ) -> Sequence[Any]:
-    """A full page with the row `own` as near the middle as possible, plus one row to tell whether there is a next."""
+    """Return a page with the row `own` as near the middle as possible, plus one row to show if there is a next page."""
     key = own[: len(columns)]
     above = connection.execute(beyond(statement, columns, key, descending=not descending).limit(limit - 1)).all()
     below = connection.execute(beyond(statement, columns, key, descending=descending).limit(limit)).all()
@@ -87,7 +90,7 @@ def around(
 
 
 def cap_page_size(query: Json, sizes: Iterable[int], most: int) -> Json:
-    """A query for `page` whose limit keeps the sum of the items' `sizes` within `most`. One item is always shown."""
+    """Return a query for `page` whose limit keeps the sum of the items' `sizes` within `most`, but is at least 1."""
     return {"limit": max(1, min(query["limit"], sum(total <= most for total in accumulate(sizes))))}
 
 
@@ -100,7 +103,7 @@ def page(rows: Sequence[Row], query: Json, view: Callable[[Row], Json], key: Cal
 
 
 def every_page(read_page: Callable[[Json], Json], query: Json) -> Iterator[list[Json]]:
-    """The items of a whole list, a page at a time."""
+    """Yield the items of each page of a list in turn, following the cursors to the end."""
     while query.get("cursor", True):
         found = read_page(query)
         yield found["items"]

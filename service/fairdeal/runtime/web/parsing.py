@@ -15,11 +15,12 @@ from fairdeal.runtime.web.limits import ConcurrencyQuota
 
 MAX_BODY_BYTES = 2**20
 
-# Most clients send their whole body before reading the reply, and would see a reset in place of the 413.
+# Read and discard up to this much of an oversized body. Most clients send everything before reading the reply, and
+# would otherwise see a connection reset in place of the 413.
 _MOST_BYTES_DRAINED = 16 * MAX_BODY_BYTES
 _CHUNK = 2**16
 
-# Bodies that are still arriving hold memory and connections. One address may have 32 of the largest, or 512 small.
+# Uploads in progress hold memory and connections. One address may have 32 of the largest at once, or 512 small ones.
 _arriving = ConcurrencyQuota(32 * MAX_BODY_BYTES)
 
 
@@ -31,7 +32,8 @@ def read_body(request: Request) -> bytes:
         if not has_room:
             detail = "Too many bodies from your address are still arriving. Repeat the request shortly."
             raise Problem("busy", detail, retry_after=2)
-        # gunicorn's input ends with the body. Another server's may block for ever, so Werkzeug's bounded one is used.
+        # gunicorn's `wsgi.input` ends with the body. Another server's may block for ever, so use Werkzeug's bounded
+        # stream there.
         return _read_to_end(environ["wsgi.input"] if "wsgi.input_terminated" in environ else request.stream, length)
 
 
@@ -62,7 +64,7 @@ def decode_json(body: bytes) -> Any:
 
 
 def read_json_object(request: Request) -> dict[str, Any]:
-    """The body, which counts as `{}` if there is none."""
+    """Return the body as a JSON object, or `{}` if it is empty. Raises a Problem for anything else."""
     body = read_body(request)
     if not body:
         return {}
@@ -85,7 +87,8 @@ def load_body(schema: Schema, request: Request) -> Any:
 
 
 def load_query(schema: Schema, request: Request) -> Any:
-    return _load(schema, MultiDictProxy(request.args, schema))  # The proxy gives a list field every value.
+    # MultiDictProxy gives a list field all the values of a repeated parameter.
+    return _load(schema, MultiDictProxy(request.args, schema))
 
 
 def _load(schema: Schema, sent: Mapping[str, Any]) -> Any:

@@ -1,6 +1,6 @@
-"""JSON replies, and the problem that each exception becomes.
+"""Builds JSON replies, and turns each exception into an error reply (a Problem).
 
-Views build plain dicts; schemas describe them, and the tests hold the two together.
+Views return plain dicts. The schemas only describe those replies, and the tests check that the two agree.
 """
 
 import logging
@@ -40,7 +40,7 @@ def created(description: str, schema: type[Schema]) -> Answer:
 
 def reply(body: object, status: int = 200, *, location: str | None = None) -> Response:
     response = Response(orjson.dumps(body), status, content_type="application/json", direct_passthrough=True)
-    if location:  # Relative, since a proxy may serve the API under a prefix that it never tells us.
+    if location:  # Make Location relative, since a proxy may serve the API under an unknown prefix.
         response.headers["Location"] = "../" * (request.path.count("/") - 1) + location.removeprefix("/")
     return response
 
@@ -65,7 +65,7 @@ log = logging.getLogger(__name__)
 
 def answer_with_problems(app: Flask) -> None:
     app.register_error_handler(Exception, _answer)
-    # Flask would log a failure in a hook itself, with the request's path.
+    # Silence Flask's own logging of a failed hook, which would include the request's path.
     app.log_exception = lambda exc_info: None  # type: ignore[method-assign]
 
 
@@ -101,7 +101,7 @@ def _as_problem(error: Exception) -> Problem:
 
 
 def log_failure(error: Exception, where: str) -> None:
-    """Log where an exception came from, but not its message, which could quote a sealed deal."""
+    """Log an exception's type and traceback, but not its message, which could quote a secret deal."""
     cause = describe(error) if isinstance(error, SQLAlchemyError) else ""
     stack = "".join(traceback.format_tb(error.__traceback__))
     log.error("%s in %s %s", type(error).__name__, where, cause, extra={"fields": {"stack": stack}})

@@ -16,11 +16,11 @@ ID_PATTERN = "[A-Za-z0-9_-]{1,64}"
 # These bidirectional controls would reorder the text around them on someone else's screen.
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
-MOST_BYTES = 512  # One character can carry any number of marks.
+MOST_BYTES = 512  # Limit bytes too, since one visible character can carry any number of combining marks.
 
 _CHARACTER = regex.compile(r"\X")
 _NO_WIDTH = regex.compile(r"\p{Default_Ignorable_Code_Point}+")
-# Unicode counts the empty Braille cell and the null notehead as symbols, though neither has any ink.
+# Matches invisible text. That includes the blank Braille cell and the null notehead, which Unicode counts as symbols.
 _NO_INK = regex.compile(r"[\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Cf}\u2800\U0001D159]+")
 
 
@@ -44,7 +44,7 @@ class Query(Schema):
 
 
 class Flag(fields.Boolean):
-    """True or false, and not 1 or "yes"."""
+    """A boolean field that accepts only JSON true or false, not 1 or "yes"."""
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> bool:
         if not isinstance(value, bool):
@@ -53,7 +53,7 @@ class Flag(fields.Boolean):
 
 
 class Label(fields.String):
-    """One line of someone's own text, in any script."""
+    """A field for one line of user-supplied text, in any script, with no control characters."""
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> str:
         text = super()._deserialize(value, *args, **kwargs)
@@ -66,7 +66,7 @@ class Label(fields.String):
 
 
 class Name(Label):
-    """A line of text that shows something, trimmed, and of at most `longest` characters as a reader counts them."""
+    """A trimmed, non-blank line of at most `longest` visible characters."""
 
     def __init__(self, description: str, *, longest: int = 40, **options: Any) -> None:
         rule = f"Trimmed; 1 to {longest} characters as a reader counts them, in at most {MOST_BYTES} bytes of UTF-8."
@@ -90,7 +90,7 @@ class Name(Label):
 
 
 def whole_number(low: int, high: int, description: str, **options: Any) -> fields.Integer:
-    """An integer of a JSON body, where 1.9 and "1" are not."""
+    """Return a strict integer field for a JSON body, which refuses values such as 1.9 and "1"."""
     return fields.Integer(strict=True, validate=validate.Range(low, high), metadata=doc(description), **options)
 
 

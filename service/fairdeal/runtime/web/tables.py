@@ -11,7 +11,7 @@ idempotency_keys = Table(
     metadata,
     column("player_id", Key, primary_key=True),  # or OPERATOR, for the admin key
     column("key", Key, primary_key=True),
-    column("fingerprint", Text, nullable=True),  # null matches any request
+    column("fingerprint", Text, nullable=True),  # a hash of the request's path and body; null matches any request
     column("resource_id", Key),
     column("expires_at", BigInteger),
     Index("idempotency_keys_by_expiry", "expires_at"),

@@ -1,4 +1,6 @@
-"""What can be watched, and how one state reaches all the streams that show it."""
+"""The kinds of resource that event streams can watch (Topic), and the state that one resource's streams share
+(Channel).
+"""
 
 import math
 import threading
@@ -34,7 +36,7 @@ class Topic(NamedTuple):
 
 
 class Channel:
-    """The newest state of one resource, shared by its streams. A slow reader just skips to it."""
+    """The newest state of one resource, shared by all its streams. A slow stream skips the states in between."""
 
     def __init__(self, topic: Topic, resource_id: str, snapshot: Snapshot) -> None:
         self.topic, self.id, self.snapshot = topic, resource_id, snapshot

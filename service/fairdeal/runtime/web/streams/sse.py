@@ -37,7 +37,7 @@ def stream(watcher: Watcher, topic: Topic, resource_id: str, limiter: RateLimite
     try:
         limiter.spend(STREAMS, network())
         snapshot = _first_state(topic, resource_id)
-    except UNAVAILABLE:  # Any status but 200 would stop an EventSource for good.
+    except UNAVAILABLE:  # Answer 200 with a retry time, since any other status would stop an EventSource for good.
         return _event_stream(iter([_come_back_later()]))
     except Problem as problem:
         if problem.status not in (429, 503):
@@ -78,7 +78,8 @@ def _event(topic: Topic, snapshot: Snapshot) -> bytes:
 
 
 def _come_back_later(seconds: int = 1) -> bytes:
-    return b"retry: %d\n\n" % (seconds * 1000 + random.randint(0, 2000))  # spread out, or all would return at once
+    # Add jitter, so that clients do not all reconnect at once.
+    return b"retry: %d\n\n" % (seconds * 1000 + random.randint(0, 2000))
 
 
 def _event_stream(events: Iterator[bytes]) -> Response:

@@ -1,8 +1,8 @@
-"""Follows everything that this worker's event streams show, with one query at a time.
+"""Polls the database for changes to every resource that this worker's event streams are watching.
 
-The query sends the versions last seen and returns only what has moved on or fallen due. Nothing is queued, so
-nothing can be missed: whatever node made a change, and however long the database was away, the next poll sees it.
-Changed resources are loaded in other threads, so a slow load holds up neither the next poll nor unrelated streams.
+Each query sends the versions last seen, and returns only the resources that have changed or passed a deadline. Nothing
+is queued, so nothing can be missed: whichever node made a change, and however long the database was down, the next poll
+sees it. Changed resources are loaded in other threads, so a slow load delays neither the next poll nor other streams.
 """
 
 import logging
@@ -27,7 +27,7 @@ from fairdeal.runtime.web.replies import log_failure
 from fairdeal.runtime.web.streams.channels import Channel, Snapshot
 
 POLL_SECONDS = 0.04
-STREAMS_PER_ADDRESS = 1000  # a school, with several pages open for each pupil
+STREAMS_PER_ADDRESS = 1000  # enough for a school, with several pages open for each pupil
 
 _SECONDS_AFTER_FAILURE = 1.0
 _CHANNELS_PER_QUERY = 1000
@@ -56,7 +56,10 @@ class Watcher:
 
     @contextmanager
     def follow(self, fresh: Channel, address: str | None) -> Iterator[Channel | None]:
-        """The one channel of that resource, or None if this worker, or the address's share of it, is full."""
+        """Subscribe to a resource for the `with` block. Yields its shared Channel, which is `fresh` if it had none.
+
+        Yields None if this worker, or this address, already has too many streams.
+        """
         with self._shares.take(address or "", 1 if address else 0) as has_room:
             channel = self._join(fresh) if has_room else None
             try:
@@ -77,7 +80,11 @@ class Watcher:
             loader.join()
 
     def _join(self, fresh: Channel) -> Channel | None:
-        """A new stream's snapshot is never published, even if it is newer, or opening streams could wake the rest."""
+        """Add a reader to the resource's channel and return that channel, or None if this worker is full or stopping.
+
+        `fresh`'s snapshot is not published to an existing channel, so that opening a stream never wakes the other
+        streams.
+        """
         with self._lock:
             if self._stopping or self.streams >= self._max_streams:
                 return None
@@ -124,7 +131,8 @@ class Watcher:
         size = _CHANNELS_PER_SQLITE_QUERY if self._db.file else _CHANNELS_PER_QUERY
         for first in paced(range(0, len(ready), size)):
             for channel in ready[first : first + size] if quiet_rest else ():
-                if now - channel.changed_at > _RECENT_SECONDS:  # At random, or all would come due together.
+                # Add jitter, so that quiet channels are not all polled at once.
+                if now - channel.changed_at > _RECENT_SECONDS:
                     channel.rests_until = now + quiet_rest * (0.5 + random.random() / 2)
             self._start_loading(self._changed_groups(ready[first : first + size]))
 
@@ -159,7 +167,8 @@ class Watcher:
                 self._load(left[:_CHANNELS_PER_LOAD])
                 self._loading.difference_update(left[:_CHANNELS_PER_LOAD])
                 del left[:_CHANNELS_PER_LOAD]
-        for channel in left[:_CHANNELS_PER_LOAD]:  # This batch failed, and rests so that the others get a turn.
+        # If a batch failed, delay its next poll so that the other channels get a turn.
+        for channel in left[:_CHANNELS_PER_LOAD]:
             channel.rests_until = time.monotonic() + _SECONDS_AFTER_FAILURE
         self._loading.difference_update(left)
         self._loaders.discard(threading.current_thread())
