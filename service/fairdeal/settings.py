@@ -30,7 +30,7 @@ class Settings:
     solvers: int = 1
     oidc_issuer: str | None = None
     oidc_audience: str | None = None
-    """Client ids, split by commas."""
+    """The accepted OpenID client ids, separated by commas."""
     oidc_discovery_url: str | None = None
     webhook_hosts: tuple[str, ...] = ()
 
@@ -129,8 +129,9 @@ def _bearer_key(given: Mapping[str, str], name: str) -> str | None:
 
 
 def _secure_url(given: Mapping[str, str], name: str) -> str | None:
-    """Return a URL setting, or raise SetupError unless it is https or loopback. Plain HTTP would let its keys be
-    swapped.
+    """Return a URL setting, or raise SetupError unless it is https or loopback.
+
+    Over plain HTTP, anyone on the network path could swap the OpenID issuer's keys.
     """
     url = given.get(name)
     if url and not re.fullmatch(r"(https://[^\s/?#]+|http://(localhost|127\.0\.0\.1|\[::1\])(:\d+)?)(/[^\s#]*)?", url):

@@ -94,7 +94,7 @@ class _Run:
     no_signatures: bool
     as_json: bool
     _bundles: dict[str, BundleAudit] = field(default_factory=dict)
-    """By certificate. A gap between bundles shows only when all have been read."""
+    """The bundles' results, by signed certificate. A gap between bundles shows only when all have been read."""
     _answers: list[Callable[[], object]] = field(default_factory=list)
 
     def verify_file(self, name: str, token: str | None) -> Exit:

@@ -32,13 +32,13 @@ class Params(NamedTuple):
     """The cards and piles in a refused move's message, so that a client can reword it. None reveals a hidden card."""
 
     card: Card | None = None
-    """The card to be moved. If the card that was named as its target is covered or face down, that card instead."""
+    """The card being moved, or else its target card if the fault is that the target is covered or face down."""
     source: str | None = None
     target: str | None = None
     other: Card | None = None
     """The card that is in the way, or that the moved card cannot go on."""
     choices: tuple[str, ...] | None = None
-    """The moves that an ambiguous one could mean."""
+    """The legal moves that an ambiguous move could mean."""
 
 
 NO_PARAMS = Params()

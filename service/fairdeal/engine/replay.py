@@ -29,7 +29,7 @@ class State:
     effects: tuple[Effect, ...] = ()
     """What the newest action did."""
     before_move: "State | None" = field(default=None, repr=False, compare=False)
-    """The state before the last move that has not been undone, which makes an undo cost no replay."""
+    """The state before the last move that still stands, kept so that an undo needs no replay."""
 
     @classmethod
     def deal(cls, rules: Rules, deal: Deal) -> Self:

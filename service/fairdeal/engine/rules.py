@@ -19,7 +19,7 @@ class Option(NamedTuple):
     replaces: str
     """The sentence of the game's text that stops being true when the option is not at its default."""
     instead: str
-    """The sentence that then holds. Of two options that replace one sentence, the later wins."""
+    """The sentence to show in place of `replaces`. If two options replace the same sentence, the later option wins."""
 
 
 class Rules(ABC):
@@ -41,11 +41,11 @@ class Rules(ABC):
     seed_order: ClassVar[tuple[str, ...]]
     """The pile that each card of a seeded deck is dealt to."""
     pysol_order: ClassVar[tuple[str, ...]] = ()
-    """The same for a PySolFC deck. A game that leaves it out refuses such deals."""
+    """Like `seed_order`, for a PySolFC deck. A variant that leaves this empty refuses PySolFC deals."""
     kpat_order: ClassVar[tuple[str, ...]] = ()
-    """The same for a KPat deck."""
+    """Like `seed_order`, for a KPat deck."""
     face_down: ClassVar[tuple[int, ...]] = ()
-    """The places in a seeded deck of the cards that are dealt face down. Without any, no deal can be reshuffled."""
+    """The indexes in a seeded deck of the cards that are dealt face down. If empty, deals cannot be reshuffled."""
 
     moves_aces_itself = False
     """Whether an uncovered ace goes to its foundation with no move."""

@@ -69,12 +69,12 @@ def clear_outlived(db: Database) -> None:
 
 class Job(NamedTuple):
     due: Callable[[Connection], Mapping[str, int]]
-    """The id of each thing that waits for the job, with the time since which it has waited."""
+    """Returns {item id: time it became due} for the items that this job should work on."""
     do: Callable[[Node, str], bool | None]
-    """Works on one of those things. True if it should be called again as soon as the others have had a turn."""
+    """Works on one item. Returns True to be called again as soon as the other items have had a turn."""
     every_seconds: float = 1
     threads: int = 0
-    """For a job that waits on other people's servers, how many things it may work on at once."""
+    """How many items to work on at once, for a job that waits on other servers. With 0, items run one at a time."""
 
 
 JOBS = {

@@ -12,7 +12,7 @@ class AttemptTerms(NamedTuple):
     deal: Deal
     winnable: bool
     challenge_date: str | None
-    """Set only in the two dailies. Stored records sign it, so that cannot change."""
+    """Set only for the two built-in daily series. Stored records sign this field, so that rule cannot change."""
 
 
 def attempt_terms(challenge: ChallengeTerms, deal: Deal, player_id: str, nonce: str = "") -> AttemptTerms:

@@ -64,7 +64,7 @@ class Board(TypedDict):
     exclusions: list[Exclusion]
     issued_at: str
     series_name: NotRequired[str]
-    """The boards of releases before 2.0.0 lack it."""
+    """Missing from boards that were signed before release 2.0.0."""
 
 
 class GamesHash:

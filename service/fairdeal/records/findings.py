@@ -50,7 +50,7 @@ def flaw(code: str, detail: str) -> Finding:
 @dataclass(kw_only=True)
 class Verdict:
     checked: int = 0
-    """How many actions hold, or in a file of many games how many records."""
+    """How many actions passed verification or, in a file of many games, how many records did."""
     signed: bool = False
     failure: Finding | None = None
     warnings: list[Finding] = field(default_factory=list)

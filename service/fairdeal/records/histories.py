@@ -35,7 +35,7 @@ class Action(NamedTuple):
     text: str
     line: int | None = None
     refusal: Refusal | None = None
-    """What the file's reader found wrong with the action. It is reported only if all earlier actions hold."""
+    """A fault that the file's reader found in this action. It is reported only if all earlier actions are valid."""
 
 
 @dataclass(frozen=True)

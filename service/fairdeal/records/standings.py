@@ -50,7 +50,7 @@ class TableClaims(TypedDict):
     series_name: NotRequired[str]
     root: NotRequired[str]
     unplayed_score: NotRequired[int]
-    """The proofs of release 1.2.0 lack these last three."""
+    """`series_name`, `root` and `unplayed_score` are missing from proofs made by release 1.2.0."""
 
 
 class SignedTable(TableClaims):
@@ -62,9 +62,9 @@ class SignedPlace(TableClaims):
     player_id: str
     name: str | None
     attempts_hash: str
-    """Like a certificate's `games_hash`, over all the player's attempts in the period, placed or not."""
+    """The `games_hash` of all the player's attempts in the period, whether ranked or not."""
     exclusions: list[Exclusion]
-    """Those of the player's own attempts, oldest first."""
+    """The exclusions of the player's own attempts, oldest first."""
 
 
 class RowsHash:
@@ -86,7 +86,7 @@ class Standing(NamedTuple):
     """One player's results in one table. A missed challenge adds nothing, so a new challenge changes no row."""
 
     cleared: int
-    """The cards that they cleared: for each score, how far it is below that of a missed challenge."""
+    """The cards that the player cleared: the sum of how far each counted score is below that of a missed challenge."""
     won: int
     played: int
 

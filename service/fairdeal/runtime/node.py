@@ -33,11 +33,11 @@ class Contests(Protocol):
     """The interface through which lower layers use contests (challenges and matches), which they may not import."""
 
     select_games: Query
-    """Games with what their contests add to them, as rows for `LoadedGame`."""
+    """Selects games joined to their players and contests, as rows for `LoadedGame`."""
     select_game: Query
-    """The same for the one game whose id is the parameter `key`."""
+    """Like `select_games`, for the one game whose id is the parameter `key`."""
     await_counting: Callable[[str], None]
-    """Returns once the attempts that have ended at a challenge are on its leaderboard and in its series' standings."""
+    """Takes a challenge's id, and waits until its finished attempts are on its leaderboard and in the standings."""
 
     def open_seal(self, node: "Node", contest_id: str) -> None:
         """Reveal a contest's deals, if it has ended."""

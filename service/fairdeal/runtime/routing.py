@@ -34,7 +34,7 @@ class Access(NamedTuple):
     """Who may call a route."""
 
     only_for: Literal["player", "host", "admin"] | None = None
-    """A player's route needs a token. The others take the admin key too."""
+    """None allows anyone. "player" needs a player's token; "host" and "admin" routes accept the admin key."""
     errors: tuple[str, ...] = ()
     find_series: Callable[[str], object] | None = None
     """Checks the caller against the series that the path names. The view gets `series` in place of `series_id`."""

@@ -22,7 +22,7 @@ REQUESTS_PER_CONNECTION = 50
 
 BODY_SECONDS = 30.0
 SEND_SECONDS = 60.0
-"""How long a caller may take to send a body, and to take one piece of a reply."""
+"""BODY_SECONDS limits sending a request's body, and SEND_SECONDS limits accepting one chunk of a reply."""
 
 _LANES = 32
 _SECONDS_BETWEEN_STREAMS = 0.001

@@ -43,7 +43,8 @@ class Assets:
         self.files = {name: body for name, body in everything.items() if not name.endswith(".html")}
         self.hash = etag_of(repr([(name, body.etag) for name, body in self.files.items()]).encode())[:16]
         self.entry_points = {name: self._link(page) for name, page in everything.items() if name not in self.files}
-        """The pages and `embed.js`, which keep their addresses and name the hash."""
+        """The HTML pages and `embed.js`. Their own addresses never change, and they link to the files under the hash.
+        """
         if _EMBED_MODULE in self.files:
             imports = (f'import "./assets/{self.hash}/{name}";\n' for name in self._module_graph(_EMBED_MODULE))
             self.entry_points["embed.js"] = _body("embed.js", "".join(imports).encode())

@@ -8,9 +8,9 @@ Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
 
 class Solution(NamedTuple):
     verdict: Verdict
-    """Anything but `unknown` is proved."""
+    """`winnable` and `unwinnable` are proved; `unknown` means that the search proved neither."""
     best_score: int | None
-    """The lowest score within reach, if that is proved."""
+    """The lowest score that can be reached, or None if that is not proved."""
     line: list[str]
     """Canonical moves that reach the best score, or the best that was found."""
 
@@ -28,7 +28,7 @@ class Mistake(NamedTuple):
 
 class Analysis(NamedTuple):
     solution: Solution
-    """For the first position of the deal."""
+    """The solution from the deal's first position."""
     mistakes: list[Mistake]
     complete: bool
     """Whether it is proved that there are no other mistakes."""
@@ -36,7 +36,7 @@ class Analysis(NamedTuple):
 
 class Advice(NamedTuple):
     line: list[str]
-    """Up to the next move that turns a card, or to the end. Empty if nothing helps."""
+    """The suggested moves, up to the next that turns a card or to the game's end. Empty if no move helps."""
     moves: list[tuple[str, float | None]]
     """Each legal move, best first, with the score to expect after it."""
 

@@ -21,7 +21,7 @@ _TO_FOUNDATION = re.compile(
 @dataclass(frozen=True)
 class Transcript(History):
     options_assumed: bool = False
-    """Whether the file names no options, and so may have been played under others."""
+    """Whether the file names no options, so that the defaults are assumed and may be wrong."""
 
     def excuse(self, state: State, action: Action) -> Finding | None:
         """Return a warning, so that the action is skipped, if it moves an ace that the engine already put on its

@@ -20,7 +20,7 @@ class Seen(TypedDict):
     """A challenge whose bundle has been verified."""
 
     board: list[Any]
-    """`Listed.board` at the time. If that changes, the bundle is verified again."""
+    """The value of `Listed.board` when the bundle was verified. If that changes, the bundle is verified again."""
     exclusions: list[Exclusion]
 
 
@@ -32,7 +32,7 @@ class State(TypedDict):
     certificate: str | None
     """The newest certificate that the server has shown."""
     dropped_certificates: NotRequired[list[str]]
-    """Those that the server signed, and then stopped showing."""
+    """Certificates that the server signed and later stopped showing, kept as evidence."""
     seen: dict[str, Seen]
 
 

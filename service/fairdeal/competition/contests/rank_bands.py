@@ -17,9 +17,11 @@ from fairdeal.runtime.storage.database import upsert
 
 class Bands(NamedTuple):
     table: Table
-    """The SQL table of counts. Its columns are those that a `scope` names, then `width`, `band` and `players`."""
+    """The SQL table of counts. Its columns are the `scope` keywords, such as `variant`, then `width`, `band` and
+    `players`.
+    """
     widths: tuple[int, ...]
-    """Each width of band as a power of two, from 0 up. Stored rows depend on these values."""
+    """The band widths as exponents of two, ascending from 0. Stored rows depend on these values."""
 
     def of(self, merit: int) -> list[tuple[int, int]]:
         return [(width, merit >> width) for width in self.widths]

@@ -27,7 +27,7 @@ from fairdeal.runtime.storage.columns import NOW
 
 CHALLENGE, MATCH = "challenge", "match"
 HAS_ENDED = seals.c.opened | (seals.c.ends_at <= NOW)
-"""`Seal.has_ended`, as a condition on `seals`. A match can end before its deadline, by being opened."""
+"""`Seal.has_ended` as an SQL condition. A match can end before its deadline, when its seal is opened early."""
 _CONTEST_OF_GAME = {CHALLENGE: games.c.challenge_id, MATCH: games.c.match_id}
 
 
@@ -39,7 +39,7 @@ class Seal(NamedTuple):
     opened: bool
     opened_at: int | None
     checked_up_to: str
-    """The id of the last player whose games settling has checked."""
+    """The id of the last player whose games have been checked since the contest ended. See `settling.py`."""
     settled: bool
     now: int
     """The database's clock when the seal was read."""

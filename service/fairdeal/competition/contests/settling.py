@@ -34,9 +34,11 @@ class Kind(NamedTuple):
     """The settling callbacks that differ between challenges and matches."""
 
     on_batch_checked: Callable[[SealLock, Sequence[Game], Sequence[str]], None]
-    """Runs once for each batch of ended games, with those that match their receipts and the ids of the others."""
+    """Called once for each batch of checked games, with the valid games and the ids of the damaged ones."""
     prepare_finish: Callable[[Node, str], Finish | None]
-    """Does the slow work with no lock held, and returns the final write, or None if the contest must wait."""
+    """Does the slow work with no lock held. Returns the function that writes the result, or None if the contest must
+    wait.
+    """
 
 
 class Contests:

@@ -31,7 +31,7 @@ class Outcome(NamedTuple):
     error: str | None
     """None if the receiver took the event. The text never quotes the URL or the answer."""
     retry_after: float = 0
-    """The seconds for which the receiver asked to be left alone."""
+    """The seconds that the receiver's Retry-After header asked for."""
 
 
 class Sender:

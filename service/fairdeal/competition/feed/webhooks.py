@@ -31,7 +31,11 @@ _IS_UNMOVED = (series.c.id == webhooks.c.series_id) & series.c.handed_over_at.is
 )
 _IS_HOST = (series.c.host_id == _OWNER) | series.c.cohost_ids.contains(_OWNER)
 IS_IN_FORCE = _OWNER.is_(None) | exists().where(_IS_UNMOVED, _IS_HOST).correlate(webhooks)
-"""A host's webhooks end when the series changes hands or they cease to be a co-host, and rest while they are banned."""
+"""The SQL condition that a webhook is the operator's, or that its owner still hosts the series.
+
+A host's webhooks end when the series is handed over or they stop being a co-host, and are suspended while they are
+banned.
+"""
 _IS_RESTING = exists().where(_IS_UNMOVED, series.c.banned_host_id == _OWNER).correlate(webhooks)
 
 

@@ -43,7 +43,7 @@ KEPT_FOR = MINUTE
 RATED_PER_PAIR_PER_DAY = 3
 
 JUST_STARTED = MINUTE
-"""For this long after a hosted match starts, its players are sent to that match and not to a stranger."""
+"""For this long after a player-hosted match starts, its players who ask for a quick match are sent to it instead."""
 MOST_ABSENCES, KEPT_OUT_FOR = 3, 5 * MINUTE
 
 _FIRST_REACH, _REACH_PER_SECOND, _ANYONE_AFTER = 100, 30, 15 * SECOND

@@ -49,7 +49,7 @@ def hosted_series(series_id: str) -> Series:
 
 HOSTS = Access("host", find_series=hosted_series)
 READERS = Access(errors=("not_a_member",), find_series=entered_series)
-"""Anyone, or for an invite-only series its members and hosts."""
+"""Access for anyone, except that an invite-only series admits only its members and hosts."""
 
 
 def named_day(series: Series, date: str, query: Json) -> datetime.date:

@@ -38,7 +38,7 @@ class RowFinding(NamedTuple):
     """A `Finding`, with the row that it is about."""
 
     kind: str
-    """`game`, `challenge`, `series`, `match`, `player` or `ratings`, whose id is a variant."""
+    """`game`, `challenge`, `series`, `match`, `player` or `ratings`. For `ratings`, `id` is the name of a variant."""
     id: str
     seq: int | None
     code: str

@@ -33,7 +33,7 @@ _LOG = (
 )
 
 _CACHED = ("status", "version", "move_count", "score", "updated_at", "position", "effects", "head", "receipt")
-"""The columns of a game that follow from its log."""
+"""The columns of `games` that are derived from the log, and so change with each action."""
 
 _UNCHANGED = (games.c.id == bindparam("game_id")) & (games.c.version == bindparam("seen"))
 _IN_TIME = bindparam("before", type_=BigInteger) > NOW

@@ -14,10 +14,10 @@ from fairdeal.settings import Settings, split_list
 
 WAIT_SECONDS = 3.0
 REST_SECONDS = 10.0
-"""How long the issuer is left alone after a fetch that did not bring the key that was asked for."""
+"""How long to wait before fetching again, after a fetch that did not return the wanted key."""
 REFRESH_SECONDS = 300.0
 TRUST_SECONDS = 3600.0
-"""How long keys still serve while the issuer cannot be reached."""
+"""How long fetched keys stay trusted while the issuer cannot be reached."""
 
 _ALGORITHMS = [*(f"{family}{bits}" for family in ("RS", "PS", "ES") for bits in (256, 384, 512)), "EdDSA"]
 _CLOCK_SKEW_SECONDS = 30

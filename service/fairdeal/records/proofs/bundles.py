@@ -52,7 +52,7 @@ class Attempt(NamedTuple):
     record: SoundRecord
     exclusion: Exclusion | None
     merit: Merit | None
-    """None unless the attempt is placed."""
+    """The attempt's leaderboard sort key, or None if it gets no rank."""
 
 
 class CertifiedChallenge:
@@ -102,7 +102,7 @@ class BundleAudit(Verdict):
     winners: list[Winner] = field(default_factory=list)
     exclusions: list[Exclusion] = field(default_factory=list)
     as_of: str | None = None
-    """When the exclusions were signed. It is set once all that the bundle holds has passed its checks."""
+    """When the list of exclusions was signed. Set only once everything in the bundle has passed its checks."""
 
 
 class BundleCheck(Check):

@@ -21,10 +21,12 @@ class Trusted(NamedTuple):
 
     keys: PublicKeys | None
     receipt: str | None = None
-    """A receipt that a player kept. The file must hold that game, and extend the receipt."""
+    """A receipt that a player saved during play. The file must hold that game, with a log that continues from the
+    receipt.
+    """
     nonce: str | None = None
     root: str | None = None
-    """The first digits of a table's root."""
+    """The leading hex digits that the standings' Merkle root must have."""
 
     @property
     def kept_game_id(self) -> object:
@@ -84,7 +86,7 @@ def _verify_record(record: Mapping[str, Any], trusted: Trusted) -> SoundRecord |
 
 class Check(ABC):
     noun: ClassVar[str]
-    """What messages call the file."""
+    """The name for this kind of file in error messages, such as "bundle"."""
     formats: ClassVar[tuple[str | None, ...]]
     audit: Verdict
     expected_records: int | None = None

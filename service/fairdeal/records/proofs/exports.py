@@ -19,9 +19,9 @@ T = TypeVar("T")
 class ExportAudit(Verdict):
     player_id: str | None = None
     failures: list[Finding] = field(default_factory=list)
-    """Every failure, since one game's fault says nothing of the next. `failure` is the first."""
+    """Every failure, since checking continues after a bad game. `failure` is the first of them."""
     sealed: list[str] = field(default_factory=list)
-    """The ids of the games whose deals were still secret, and which so have no record."""
+    """The ids of the games that have no record in the export, because their deals were still secret."""
 
     def fail(self, line: int | None, code: str, detail: str) -> None:
         self.failures.append(Finding(None, line, code, detail))

@@ -31,7 +31,7 @@ class PeriodAudit(Verdict):
     period_days: int | None = None
     """How many days the period has, whether or not each had a challenge. None for all time."""
     exclusions: list[dict[str, Any]] = field(default_factory=list)
-    """Each with the `date` and `player_id` of its attempt."""
+    """The excluded attempts. Each exclusion also has its attempt's `date` and `player_id`."""
 
 
 class PeriodCheck(Check):

@@ -35,7 +35,7 @@ class Compiled(NamedTuple):
     names: tuple[str, ...]
     """The names of the statement's parameters, in order."""
     built_in: tuple[Any, ...]
-    """For each parameter, the value that was written into the statement, if any."""
+    """For each parameter, the constant that the statement was built with, used when the caller supplies no value."""
 
     @classmethod
     def of(cls, statement: Statement, dialect: Dialect) -> Self:

@@ -66,7 +66,8 @@ def guards(*, local: bool, patient: bool) -> str:
 
 class Session(psycopg.Connection[tuple[Any, ...]]):
     pooled = False
-    """Whether each transaction may meet another server process, so that nothing can be kept from one to the next."""
+    """Whether a pooler may send each transaction to a different server process, so that no session state can be kept.
+    """
     _patient = False
     _cursors: dict[str, psycopg.Cursor[tuple[Any, ...]]]
 

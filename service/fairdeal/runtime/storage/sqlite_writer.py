@@ -37,7 +37,7 @@ class _Group:
         self.failure: Exception | None = None
         self.places = 0
         self.ended: threading.Event | None = None
-        """Made only if a writer has to wait for another."""
+        """Set when the transaction ends. The event is created only if a writer has to wait for another."""
         try:
             _lock_against_other_processes(lock_file)
             self.kept = connections.take()

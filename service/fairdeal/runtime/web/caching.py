@@ -81,7 +81,7 @@ class KeptReply(NamedTuple):
     revision: int
     """The series' revision, read before the reply was built."""
     closes_at: int
-    """The series' next close, after which no shared cache may give the reply."""
+    """When the series' next challenge closes, after which no shared cache may serve the reply."""
 
 
 class ReplyCache:

@@ -22,7 +22,7 @@ class Limit(NamedTuple):
     most: int
     seconds: int
     per_worker: bool = False
-    """Count in each worker's memory. This is for requests that cost less than a transaction to count them would."""
+    """Whether to count in each worker's memory, not the database. For requests too cheap to be worth a transaction."""
 
 
 SIGN_UPS = Limit("sign-ups", 300, 3600)  # enough for a whole school behind one address

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from fairdeal.solver.golf.stocks import ExactStock, RoughStock, Scores
 
 CARD = 1024
-"""What a card is worth in a plan, whose scores are whole numbers."""
+"""Scores are fixed-point integers, in which one card counts as this much."""
 
 _NO_PLAY = 2**16 - 1
 _RANKS = 14  # Rank 0 is the top of an empty column, and fits nowhere.
@@ -29,7 +29,8 @@ def plan(
     heights = np.indices(shape, np.uint8).reshape(len(shape), -1)
     cards = heights.sum(axis=0, dtype=np.uint8)
     expected: Scores = cards * np.uint16(CARD)
-    # The current stock is drawn from at once, so only the smaller stocks need scores. With none, the game is over.
+    # Scores are needed only for the stocks that a draw can leave. If the stock is empty there are none, and each
+    # arrangement scores its own number of cards.
     if not (stocks := stock.stocks - 1):
         return expected.reshape(shape)
     tops = np.array([np.array([0, *column], np.uint8).take(heights[at]) for at, column in enumerate(columns)])

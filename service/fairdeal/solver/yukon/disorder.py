@@ -12,7 +12,7 @@ _ABOVE_LOWER_OF_SUIT = 6
 _OUT_OF_SEQUENCE = 10
 _BASE_NOT_A_KING = 4
 ROUND = 12
-"""The weight, on the same scale, of each round in a tableau's outlook."""
+"""The penalty, on the same scale as the weights above, for each of the `rounds` that `outlook` reports."""
 
 
 @lru_cache(maxsize=2**16)

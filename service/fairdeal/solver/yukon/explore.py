@@ -26,7 +26,7 @@ class Found(NamedTuple):
     steps: list[Step]
     score: int
     is_final: bool
-    """Whether the search got to its end, so that more time would change nothing."""
+    """Whether the search finished, so that more time would change nothing."""
 
 
 def find_win(start: Tableau, budget: Budget, max_tableaus: int | None = None) -> Found:

@@ -34,9 +34,9 @@ _FACE_UP = bytes(card % FACE_DOWN for card in range(256))
 
 class Outlook(NamedTuple):
     lowest_score: int
-    """No line does better."""
+    """A lower bound: no sequence of real moves reaches a lower score."""
     rounds: int
-    """How long the generous game went on, which says how tangled the tableau is."""
+    """How many rounds the generous game took, which measures how tangled the tableau is."""
 
 
 class Survey(NamedTuple):
@@ -44,7 +44,7 @@ class Survey(NamedTuple):
     placed: int
     clear: int
     king_spaces: int
-    """The columns that are empty or start with a placed king."""
+    """The number of columns that are empty or start with a placed king."""
 
 
 def survey(columns: tuple[bytes, ...]) -> Survey:

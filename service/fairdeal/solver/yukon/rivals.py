@@ -44,13 +44,13 @@ _GIVERS |= {_BUILD + card: _set_of([card, card ^ 1]) for card in CARDS}
 _RIVALS = {event: _set_of(other for other in _GIVERS if _GIVERS[other] == _GIVERS[event]) for event in _GIVERS}
 
 _Rivals = tuple[int, int]
-"""Two events, the earlier first."""
+"""Two rival events, the earlier first."""
 
 
 class _Play(NamedTuple):
     is_won: bool
     rivals: list[_Rivals]
-    """In a win, those that shared a place. In a loss, the part of the order that is enough to lose."""
+    """In a win, the pairs of events that shared a place. In a loss, the pairs of the order that suffice to cause it."""
 
 
 def is_lost(tableau: Tableau, budget: Budget) -> bool:

@@ -19,7 +19,7 @@ KINGS = CARDS[-4:]
 FACE_DOWN = 64
 """Added to a card in a column until it is turned up."""
 UNKNOWN = len(NAMES)
-"""Stands for each hidden card in the tableau of a view. No step follows the turning of one."""
+"""The number for any hidden card in a player's view. Once one is turned up, the search goes no further."""
 
 # A step is (card, destination). The destination is another card, FOUNDATION or EMPTY_COLUMN.
 Step: TypeAlias = tuple[int, int]

@@ -34,7 +34,7 @@ _CARDS = {
 class Place(NamedTuple):
     pile: str
     height: int
-    """How many cards lie under it."""
+    """How many cards lie below this place in its pile."""
 
 
 class Change(NamedTuple):

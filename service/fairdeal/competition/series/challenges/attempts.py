@@ -41,7 +41,7 @@ SELECT_GAMES = (
     .outerjoin_from(challenges, series, series.c.id == challenges.c.series_id)
     .outerjoin_from(games, exclusions, exclusions.c.game_id == games.c.id)
 )
-"""Every game is loaded by this query, for `LoadedGame.of`. It lives here because it joins the series' tables."""
+"""The query that loads every game, as rows for `LoadedGame.of`. It is here because it joins the series' tables."""
 
 _MOST_MOVES_PER_PAGE = 10_000
 _ATTEMPT_OF = select(games.c.id).filter_by(challenge_id=bindparam("challenge"))

@@ -51,7 +51,7 @@ MAY_BE_EXCLUDED = (
     | exists().where(rulings.c.game_id == games.c.id)
     | exists().where(period_exclusions.c.player_id == games.c.player_id)
 )
-"""For `games` joined to `players` and `challenges`. Where it is false, `grounds_against` would find nothing."""
+"""A cheap SQL filter on `games` joined to `players` and `challenges`. If false, `grounds_against` would return None."""
 _IS_BANNED = select(players.c.banned).filter_by(id=bindparam("id"))
 _FOR_PERIOD = (
     select(*period_exclusions.c[Grounds._fields])

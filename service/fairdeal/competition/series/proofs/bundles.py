@@ -36,7 +36,7 @@ log = logging.getLogger(__name__)
 class Bundle(NamedTuple):
     lines: Iterator[Json]
     etag: str
-    """Changes with anything in the bundle but the time at which its board is signed."""
+    """A hash that changes with anything in the bundle except the time of its signature."""
 
 
 def bundle(node: Node, challenge: Challenge, series_name: str) -> Bundle:

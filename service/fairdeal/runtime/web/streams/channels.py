@@ -14,7 +14,7 @@ from fairdeal.common.pacing import paced
 from fairdeal.common.problems import Problem
 
 BYTES_PER_SECOND = 100_000
-"""The most that one stream sends. A large resource gets fewer events, each of its newest state."""
+"""The most that one stream sends. A large resource therefore gets fewer events, each with its newest state."""
 
 
 class Snapshot(NamedTuple):
@@ -30,9 +30,9 @@ class Topic(NamedTuple):
     changed: Callable[[ColumnElement[str], ColumnElement[int]], Select[Any]]
     """Given a watched id and the version last seen, selects the id if its version is newer or a deadline has passed."""
     load: Callable[[Collection[str]], Mapping[str, Snapshot | Problem]]
-    """Each resource's state, or why it cannot be shown. One that does not exist is left out."""
+    """Loads resources by id, giving each one's Snapshot or the Problem that prevents it. Unknown ids are left out."""
     group: ColumnElement[str] | None = None
-    """Resources with the same value are loaded together, and so may wait for each other. By default none are."""
+    """Resources with the same value in this column are loaded by one thread. By default each has its own."""
 
 
 class Channel:
