@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, Select, exists, func, select
+from sqlalchemy import Connection, Row, Select, func, select
 
 from fairdeal.common.problems import Problem
 from fairdeal.common.times import format_optional_time, format_time
@@ -73,7 +73,8 @@ def ranked_page(
     """
     name = select(name_in(series.id)).where(players.c.id == standings.c.player_id).label("name")
     is_over = (games.c.player_id == standings.c.player_id) & (games.c.status != "playing")
-    played = [exists().where(games.c.challenge_id == one.id, is_over).label(one.date) for one in in_play]
+    # For an EXISTS, PostgreSQL would read all of a challenge's attempts first.
+    played = [select(func.count()).where(games.c.challenge_id == one.id, is_over).label(one.date) for one in in_play]
     streak, _ = streak_columns(series, standings.c.player_id)
     table = (
         select(*_ORDER, standings.c.played, name, streak, *played)
