@@ -3378,12 +3378,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *       "id": "5fyj5mbvysfkphhf53sxehhc",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_hpTOb59PZTe8aekHlowniTIKPOVvvEaEFXSRoZuVFeI"
+                     *       "token": "fd_DJ_4xQpfXqIS5df5C_drONfMlxNjspniVd5fLXW_qG8"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3487,7 +3487,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6ImIxZDUwZGNjIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0MjU5NSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.SBnTXNPIgYHKSbpxTGwq5-YMQTHaXacPpYlqyrlrLA2Uv34N-72QwO4DKh8C-wzTyBzWB-Ntw_aSUaUm8iwoS_PWviB5J6l_q9EBDhUYMiv3WeRFNIE-nVAvujzJFxw7e1ZKvAENtkZ1uCFIyN48rKEP1RDiHKDhxVUtF_lzDrFYD8wTa1Xfz3VDbGi30oa3YF8SNkQrAcodTpFDzzWJiFELPeG9RhOXLNm34QuMgt0wDd5Ryota8SqjozSQMm3RLrmQSzSp09oGa_vXMPN_gFeFgGELaMN9hzTOTQU81N1BHL1ELfiBUrw1cxg9psf-9Z4UI-7jALaWO6hed7WycQ",
+                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6Ijk4MWE0MGI1IiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozMzY3OSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.eyEm8tzCtV2hxPbc1h1YFa1LICoW4TY79MNHgojLrQa0oTyYaif1umEYdNdoP9y2y7q9lNCUYo9PVDMvMINxTPKBt4DOGffh6egTLzi3IMTOAozJIu1jr55hv4EF5AV7P__OsJsj_caH7NlvAAeyIVcCAAWeTjWM1MvfBBr7SLLdIXu_jIiorD4F_XG8yzVzcGf70ngt3AHl8k-dK7oH5hQ13PI83IQSWYpnoDoSz2Vax3q4zwlJDiw2_84Lb5cosUKYOadayHaQuITPHM8SC2PYsqRMPI1WIrKfzSzSu3IMDb8EWfKiDJQce_zX2MyGYBVvAFlCEhvtYTsijX0O_A",
                  *       "name": "Dee"
                  *     }
                  */
@@ -3514,12 +3514,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "yspwp5kj52hsnfboonabhexw",
+                     *       "id": "ttsdpj6h7ue5pfu6jcrxixni",
                      *       "name": "Dee",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": "2026-02-01T09:30:00.000Z",
-                     *       "token": "fd_SNSvA7EZMObZv0yYtPWV3naX8-gl4jGNhuK2vQ2O6_U"
+                     *       "token": "fd_sLve4knfnVu1qXvljxco8hPTqh2fNWZYfijqERPDUmg"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3645,7 +3645,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *       "id": "5fyj5mbvysfkphhf53sxehhc",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3816,7 +3816,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *       "id": "5fyj5mbvysfkphhf53sxehhc",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3939,7 +3939,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "rm6unkz2fwe4xda2yu4emdzw",
+                     *           "id": "jiblwakkr32py4j54trfp7gs",
                      *           "label": null,
                      *           "created_at": "2026-01-31T09:30:00.000Z",
                      *           "expires_at": null,
@@ -4046,8 +4046,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "mrdjywvklxi27staleh57stz",
-                     *       "token": "fd_wEa2ltRFekHfzz1Pj0V9B_6CjNRdNlf1qYU2uzTkCUM",
+                     *       "id": "yb54ek7hej3bdk2be43cgogj",
+                     *       "token": "fd_nk5CY7fmzoBlZAGEkmjNKPtCkkOZAeGwTKLMAKqWt2A",
                      *       "expires_at": "2026-01-31T10:30:00.000Z",
                      *       "label": "Tablet"
                      *     }
@@ -4237,7 +4237,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "1PJ5-3F7X-AKD8",
+                     *       "code": "JWJ7-8GWQ-DNPE",
                      *       "expires_at": "2026-01-31T09:40:00.000Z"
                      *     }
                      */
@@ -4342,7 +4342,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "1PJ5-3F7X-AKD8"
+                 *       "code": "JWJ7-8GWQ-DNPE"
                  *     }
                  */
                 "application/json": components["schemas"]["PairingCode"];
@@ -4359,12 +4359,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *       "id": "5fyj5mbvysfkphhf53sxehhc",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_21ObK3C2MRWIji_MmMv08GSRr2TzTn4Y7rNCWtP7-Tk"
+                     *       "token": "fd_aORYVu-ez51D_ZRp1QxEEtle7AuETQtIfb8gLDjHX54"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -4722,9 +4722,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "v3ytymytgj4rbzoqvj74paax",
+                     *       "id": "5x6xkv7e4bqgyel5n4vtx43x",
                      *       "player": {
-                     *         "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *         "id": "5fyj5mbvysfkphhf53sxehhc",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4755,8 +4755,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "1b0705b8f895b9376a7f9c9bc9a36a77c4b831f1d9556a510c55f72533125306",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEifQ.eyJnYW1lX2lkIjoidjN5dHlteXRnajRyYnpvcXZqNzRwYWF4IiwidmVyc2lvbiI6MCwiaGVhZCI6IjFiMDcwNWI4Zjg5NWI5Mzc2YTdmOWM5YmM5YTM2YTc3YzRiODMxZjFkOTU1NmE1MTBjNTVmNzI1MzMxMjUzMDYiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjliN2JlMDliMmNhY2U5NzEwNGVkYzFiZjEyNzdiNWMxNGNiYTRlYTliZjFhNDEzNmU5ODFhMmE4YTVlZWRhNzkifQ.uhJdphGXcpHKVXCQ6KYkCrwNcjDj0t_b-7qWMtHJJf03_Xz0HOnrOozjrx9rcqedK0sRGKjPAL3Ba7dkUHnUCA",
+                     *       "head": "63e3dcffc7146375c5571c4932c9364c18c5da22fe373700d6b113c5fc80e222",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InFETDBrNHBUT19PdndTdW55cG1obG96S095X0JLb2VKenB2V0llemRidzQifQ.eyJnYW1lX2lkIjoiNXg2eGt2N2U0YnFneWVsNW40dnR4NDN4IiwidmVyc2lvbiI6MCwiaGVhZCI6IjYzZTNkY2ZmYzcxNDYzNzVjNTU3MWM0OTMyYzkzNjRjMThjNWRhMjJmZTM3MzcwMGQ2YjExM2M1ZmM4MGUyMjIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjMxZGIwOGIyZGMyM2M3OTliYWQ3ZTJlNzk0OWZjYWM4ZWQ0M2RmNzM4NzFlNDUzMzEzNjJmYTQ2NjQ3YmE4YzEifQ.E-UlRtLqAkJRt0j1pFHmTNU8WKihRqAh9_XAl4zNEklbEu29Rf3DKi_ryQ34wUgBSrMoqN7bKVvC6U88dtbRAA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5016,9 +5016,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "v3ytymytgj4rbzoqvj74paax",
+                     *       "id": "5x6xkv7e4bqgyel5n4vtx43x",
                      *       "player": {
-                     *         "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *         "id": "5fyj5mbvysfkphhf53sxehhc",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5049,8 +5049,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "70ec98a8625922413e4ea864c6b94afec01bb8ff0410daebc35f0b5816d98e31",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEifQ.eyJnYW1lX2lkIjoidjN5dHlteXRnajRyYnpvcXZqNzRwYWF4IiwidmVyc2lvbiI6MiwiaGVhZCI6IjcwZWM5OGE4NjI1OTIyNDEzZTRlYTg2NGM2Yjk0YWZlYzAxYmI4ZmYwNDEwZGFlYmMzNWYwYjU4MTZkOThlMzEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjY5MDYzYTdhOTE3YmIwMzg5YTRmZmFlZGViZGIzNDBkMDQ2NTAzNWM2NmE0YmM3MDkzYTljMGIyM2IwNDg5OGEifQ.EGQmEfhJsN_cjnwx-BBH2cfTBgxmdH1cbdt1b2L5tjtEuSP9JQ68YJ6uecLXLIIPCTCc1bW7eUQ5O0AI2Gv7AQ",
+                     *       "head": "ac80c294dfc601dd4821d9a580163548de9d5bd8de9bf056b9045c0e948ce484",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InFETDBrNHBUT19PdndTdW55cG1obG96S095X0JLb2VKenB2V0llemRidzQifQ.eyJnYW1lX2lkIjoiNXg2eGt2N2U0YnFneWVsNW40dnR4NDN4IiwidmVyc2lvbiI6MiwiaGVhZCI6ImFjODBjMjk0ZGZjNjAxZGQ0ODIxZDlhNTgwMTYzNTQ4ZGU5ZDViZDhkZTliZjA1NmI5MDQ1YzBlOTQ4Y2U0ODQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjczODkwMGZiZDgxZTdhZDFhZjBkYzFjOTlhYzQ2YTMyMDg5ZTI4YzdhYTA3ZGI3OTUwZmVhMjNkMmUxZjIwODkifQ.ku7FKJga2zzmqbcYm6XZvVOWR_SuSoUWUseyFwYIb_FxXSq5zo93mD7AEb9KQTkQ5dCz06H1Iaw9vZFjv_1RBg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5311,7 +5311,7 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "6d1e989448665b18577ff636a48bf2d9b7d4ae15f79b867f61269d24ccb28a4b",
+                     *           "hash": "9a4b71b6cafe47a1a57625e42a789568e1d0e43d73d90bfe340f753e43cff410",
                      *           "effects": [
                      *             {
                      *               "seq": 1,
@@ -5328,7 +5328,7 @@ export interface operations {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "70ec98a8625922413e4ea864c6b94afec01bb8ff0410daebc35f0b5816d98e31",
+                     *           "hash": "ac80c294dfc601dd4821d9a580163548de9d5bd8de9bf056b9045c0e948ce484",
                      *           "effects": [
                      *             {
                      *               "seq": 2,
@@ -5465,9 +5465,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "v3ytymytgj4rbzoqvj74paax",
+                     *       "id": "5x6xkv7e4bqgyel5n4vtx43x",
                      *       "player": {
-                     *         "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *         "id": "5fyj5mbvysfkphhf53sxehhc",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5498,8 +5498,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "70ec98a8625922413e4ea864c6b94afec01bb8ff0410daebc35f0b5816d98e31",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEifQ.eyJnYW1lX2lkIjoidjN5dHlteXRnajRyYnpvcXZqNzRwYWF4IiwidmVyc2lvbiI6MiwiaGVhZCI6IjcwZWM5OGE4NjI1OTIyNDEzZTRlYTg2NGM2Yjk0YWZlYzAxYmI4ZmYwNDEwZGFlYmMzNWYwYjU4MTZkOThlMzEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjY5MDYzYTdhOTE3YmIwMzg5YTRmZmFlZGViZGIzNDBkMDQ2NTAzNWM2NmE0YmM3MDkzYTljMGIyM2IwNDg5OGEifQ.EGQmEfhJsN_cjnwx-BBH2cfTBgxmdH1cbdt1b2L5tjtEuSP9JQ68YJ6uecLXLIIPCTCc1bW7eUQ5O0AI2Gv7AQ",
+                     *       "head": "ac80c294dfc601dd4821d9a580163548de9d5bd8de9bf056b9045c0e948ce484",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InFETDBrNHBUT19PdndTdW55cG1obG96S095X0JLb2VKenB2V0llemRidzQifQ.eyJnYW1lX2lkIjoiNXg2eGt2N2U0YnFneWVsNW40dnR4NDN4IiwidmVyc2lvbiI6MiwiaGVhZCI6ImFjODBjMjk0ZGZjNjAxZGQ0ODIxZDlhNTgwMTYzNTQ4ZGU5ZDViZDhkZTliZjA1NmI5MDQ1YzBlOTQ4Y2U0ODQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjczODkwMGZiZDgxZTdhZDFhZjBkYzFjOTlhYzQ2YTMyMDg5ZTI4YzdhYTA3ZGI3OTUwZmVhMjNkMmUxZjIwODkifQ.ku7FKJga2zzmqbcYm6XZvVOWR_SuSoUWUseyFwYIb_FxXSq5zo93mD7AEb9KQTkQ5dCz06H1Iaw9vZFjv_1RBg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5818,9 +5818,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "v3ytymytgj4rbzoqvj74paax",
+                     *       "id": "5x6xkv7e4bqgyel5n4vtx43x",
                      *       "player": {
-                     *         "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *         "id": "5fyj5mbvysfkphhf53sxehhc",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5851,8 +5851,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "4feb47aef82c8c4cb9b68b0a4b50348e43e93742763e14aa6cae28c6b12d3c51",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEifQ.eyJnYW1lX2lkIjoidjN5dHlteXRnajRyYnpvcXZqNzRwYWF4IiwidmVyc2lvbiI6MywiaGVhZCI6IjRmZWI0N2FlZjgyYzhjNGNiOWI2OGIwYTRiNTAzNDhlNDNlOTM3NDI3NjNlMTRhYTZjYWUyOGM2YjEyZDNjNTEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjM5NDllNGIyNmRjYWM0Yjk5NzgwNDcyNTIxMWU2ZDg4ZmZmNTgxMTc1ZDI0ODc2MDMwNDJiNzdlMTk5N2M1NTkifQ.CHLEteaXqil8GqiE78lGeBpNMTEROSKJHKKbNxFiH7Zkj7mgo-UU8sjaus0PdHmn0knGblVQFGszKyM_UGq2AQ",
+                     *       "head": "3ea794a7ed09e16e6b3ed3ee7efe3bc6a64e98a9eaa02991e3e3accf585bf842",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InFETDBrNHBUT19PdndTdW55cG1obG96S095X0JLb2VKenB2V0llemRidzQifQ.eyJnYW1lX2lkIjoiNXg2eGt2N2U0YnFneWVsNW40dnR4NDN4IiwidmVyc2lvbiI6MywiaGVhZCI6IjNlYTc5NGE3ZWQwOWUxNmU2YjNlZDNlZTdlZmUzYmM2YTY0ZTk4YTllYWEwMjk5MWUzZTNhY2NmNTg1YmY4NDIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjhiMWJiMGEyZDVlNTllNzFiOTNmMWJjNzVkYzQ4NzU2YWQ3MjZiMDZhMTRlMjBiNWFmOGFhZjczYmJhMWNiYzkifQ.sbNcBCn91EzBQxVXZt_hrDGNuE6dTlHckovcgrlmBK-m-r6u5W3UHErlEjs8QcSl7wjD-KUZb0jAu6ww3c9IAQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -6103,9 +6103,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "v3ytymytgj4rbzoqvj74paax",
+                     *       "id": "5x6xkv7e4bqgyel5n4vtx43x",
                      *       "player": {
-                     *         "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *         "id": "5fyj5mbvysfkphhf53sxehhc",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -6136,8 +6136,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "ba6cbf814a61dbae84469179e0608064ca28a43784c9c3fb14a166665e94a8cc",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEifQ.eyJnYW1lX2lkIjoidjN5dHlteXRnajRyYnpvcXZqNzRwYWF4IiwidmVyc2lvbiI6NCwiaGVhZCI6ImJhNmNiZjgxNGE2MWRiYWU4NDQ2OTE3OWUwNjA4MDY0Y2EyOGE0Mzc4NGM5YzNmYjE0YTE2NjY2NWU5NGE4Y2MiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJlNDBjOThhZTM0MWIzNGZkZDUwODgxZmVmY2NlOTY0OWMwNTMzM2RlYzg1ZWFmNjA0NTM0NzYwZDZlODM4OTliIn0.0fIMWTNm5xhi9OtN-60paTP5j1c4ZKeuTctktKTkXuiE93L5eNCPIa0Yp9XxuBw3yEeFkF1keNZeFr9z7gxCDg",
+                     *       "head": "4c793cf6208155f37fb66f1dcf9fff086de07ac94c14c69fd8039f5fb5fdff99",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InFETDBrNHBUT19PdndTdW55cG1obG96S095X0JLb2VKenB2V0llemRidzQifQ.eyJnYW1lX2lkIjoiNXg2eGt2N2U0YnFneWVsNW40dnR4NDN4IiwidmVyc2lvbiI6NCwiaGVhZCI6IjRjNzkzY2Y2MjA4MTU1ZjM3ZmI2NmYxZGNmOWZmZjA4NmRlMDdhYzk0YzE0YzY5ZmQ4MDM5ZjVmYjVmZGZmOTkiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIyY2E1OGMxM2ExMTY3ZjI1NWFiYWMzNzk5ZmIzNGFiNzM5ZDcyYmY3NzI1YTk4ODQ0YTI1MzFjODAyZTNiZTQwIn0.aEg7JZO4joJ1YcmhSdFxFZ-4q2fJeW6utvm0y8a9FxdrZD-bkLsGA_5vv4Aps7-jngkqnuB51_meJWNSRw8FDA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -6373,8 +6373,8 @@ export interface operations {
                      * @example {
                      *       "format": "fairdeal-record/1",
                      *       "header": {
-                     *         "game_id": "v3ytymytgj4rbzoqvj74paax",
-                     *         "player_id": "tuawk4veph47a5z7ipqeoaxf",
+                     *         "game_id": "5x6xkv7e4bqgyel5n4vtx43x",
+                     *         "player_id": "5fyj5mbvysfkphhf53sxehhc",
                      *         "variant": "golf",
                      *         "options": {
                      *           "queens_on_kings": false,
@@ -6398,25 +6398,25 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "6d1e989448665b18577ff636a48bf2d9b7d4ae15f79b867f61269d24ccb28a4b"
+                     *           "hash": "9a4b71b6cafe47a1a57625e42a789568e1d0e43d73d90bfe340f753e43cff410"
                      *         },
                      *         {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "70ec98a8625922413e4ea864c6b94afec01bb8ff0410daebc35f0b5816d98e31"
+                     *           "hash": "ac80c294dfc601dd4821d9a580163548de9d5bd8de9bf056b9045c0e948ce484"
                      *         },
                      *         {
                      *           "seq": 3,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "undo",
-                     *           "hash": "4feb47aef82c8c4cb9b68b0a4b50348e43e93742763e14aa6cae28c6b12d3c51"
+                     *           "hash": "3ea794a7ed09e16e6b3ed3ee7efe3bc6a64e98a9eaa02991e3e3accf585bf842"
                      *         },
                      *         {
                      *           "seq": 4,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "resign",
-                     *           "hash": "ba6cbf814a61dbae84469179e0608064ca28a43784c9c3fb14a166665e94a8cc"
+                     *           "hash": "4c793cf6208155f37fb66f1dcf9fff086de07ac94c14c69fd8039f5fb5fdff99"
                      *         }
                      *       ],
                      *       "result": {
@@ -6424,7 +6424,7 @@ export interface operations {
                      *         "score": 35,
                      *         "move_count": 1
                      *       },
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEifQ.eyJnYW1lX2lkIjoidjN5dHlteXRnajRyYnpvcXZqNzRwYWF4IiwidmVyc2lvbiI6NCwiaGVhZCI6ImJhNmNiZjgxNGE2MWRiYWU4NDQ2OTE3OWUwNjA4MDY0Y2EyOGE0Mzc4NGM5YzNmYjE0YTE2NjY2NWU5NGE4Y2MiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJlNDBjOThhZTM0MWIzNGZkZDUwODgxZmVmY2NlOTY0OWMwNTMzM2RlYzg1ZWFmNjA0NTM0NzYwZDZlODM4OTliIn0.0fIMWTNm5xhi9OtN-60paTP5j1c4ZKeuTctktKTkXuiE93L5eNCPIa0Yp9XxuBw3yEeFkF1keNZeFr9z7gxCDg"
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InFETDBrNHBUT19PdndTdW55cG1obG96S095X0JLb2VKenB2V0llemRidzQifQ.eyJnYW1lX2lkIjoiNXg2eGt2N2U0YnFneWVsNW40dnR4NDN4IiwidmVyc2lvbiI6NCwiaGVhZCI6IjRjNzkzY2Y2MjA4MTU1ZjM3ZmI2NmYxZGNmOWZmZjA4NmRlMDdhYzk0YzE0YzY5ZmQ4MDM5ZjVmYjVmZGZmOTkiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIyY2E1OGMxM2ExMTY3ZjI1NWFiYWMzNzk5ZmIzNGFiNzM5ZDcyYmY3NzI1YTk4ODQ0YTI1MzFjODAyZTNiZTQwIn0.aEg7JZO4joJ1YcmhSdFxFZ-4q2fJeW6utvm0y8a9FxdrZD-bkLsGA_5vv4Aps7-jngkqnuB51_meJWNSRw8FDA"
                      *     }
                      */
                     "application/json": components["schemas"]["Record"];
@@ -7234,8 +7234,8 @@ export interface operations {
                      *         {
                      *           "kty": "OKP",
                      *           "crv": "Ed25519",
-                     *           "x": "6RoKHZ1uIFPBPQeGksoM9U_5R1ytU2ZfTYx9y9tSmwg",
-                     *           "kid": "ETiQmKME_lz99pRehc35qje1oDLZmoU36CXcTvyEUaA",
+                     *           "x": "p_--jjKWF5igSP-zEdkIokhw547AVuJPWG0DxPgyR08",
+                     *           "kid": "qDL0k4pTO_OvwSunypmhlozKOy_BKoeJzpvWIezdbw4",
                      *           "alg": "EdDSA",
                      *           "use": "sig"
                      *         }
@@ -7470,7 +7470,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "f5m5mr2czbzg37be2hr2e6q3",
+                     *           "id": "mtyxj2kykhqof6mqgzjib3bb",
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
                      *           "options": {
@@ -7480,17 +7480,17 @@ export interface operations {
                      *           "opens_at": "2026-01-30T10:00:00.000Z",
                      *           "closes_at": "2026-02-01T12:00:00.000Z",
                      *           "status": "open",
-                     *           "commitment": "1afe8a7799cbd9a93a254af1813f096f42ff2608a1ab103912b0a2dd01f413e8",
+                     *           "commitment": "3b90ca7de96abcb29ba7fa86373f041f744b216aed83df2c926519a4e3c6bbd4",
                      *           "deal": null,
-                     *           "par": 48,
+                     *           "par": 51,
                      *           "finishers": 1,
                      *           "scores": [
                      *             {
-                     *               "score": 7,
+                     *               "score": 4,
                      *               "count": 1
                      *             }
                      *           ],
-                     *           "my_game_id": "6ynafrk4ccmr7tbzzr6w2fzl",
+                     *           "my_game_id": "z7ru6bqd32vdgej6dinel6zr",
                      *           "certificate": null,
                      *           "series_id": "golf",
                      *           "dealt_by": "server",
@@ -7605,7 +7605,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "f5m5mr2czbzg37be2hr2e6q3",
+                     *       "id": "mtyxj2kykhqof6mqgzjib3bb",
                      *       "variant": "golf",
                      *       "date": "2026-01-31",
                      *       "options": {
@@ -7615,17 +7615,17 @@ export interface operations {
                      *       "opens_at": "2026-01-30T10:00:00.000Z",
                      *       "closes_at": "2026-02-01T12:00:00.000Z",
                      *       "status": "open",
-                     *       "commitment": "1afe8a7799cbd9a93a254af1813f096f42ff2608a1ab103912b0a2dd01f413e8",
+                     *       "commitment": "3b90ca7de96abcb29ba7fa86373f041f744b216aed83df2c926519a4e3c6bbd4",
                      *       "deal": null,
-                     *       "par": 48,
+                     *       "par": 51,
                      *       "finishers": 1,
                      *       "scores": [
                      *         {
-                     *           "score": 7,
+                     *           "score": 4,
                      *           "count": 1
                      *         }
                      *       ],
-                     *       "my_game_id": "6ynafrk4ccmr7tbzzr6w2fzl",
+                     *       "my_game_id": "z7ru6bqd32vdgej6dinel6zr",
                      *       "certificate": null,
                      *       "series_id": "golf",
                      *       "dealt_by": "server",
@@ -7748,9 +7748,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "6ynafrk4ccmr7tbzzr6w2fzl",
+                     *       "id": "z7ru6bqd32vdgej6dinel6zr",
                      *       "player": {
-                     *         "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *         "id": "5fyj5mbvysfkphhf53sxehhc",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -7760,7 +7760,7 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": true,
-                     *       "challenge_id": "f5m5mr2czbzg37be2hr2e6q3",
+                     *       "challenge_id": "mtyxj2kykhqof6mqgzjib3bb",
                      *       "challenge_date": "2026-01-31",
                      *       "series_id": "golf",
                      *       "series_date": "2026-01-31",
@@ -7776,11 +7776,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-02-01T12:00:00.000Z",
                      *       "sealed": true,
-                     *       "commitment": "1afe8a7799cbd9a93a254af1813f096f42ff2608a1ab103912b0a2dd01f413e8",
+                     *       "commitment": "3b90ca7de96abcb29ba7fa86373f041f744b216aed83df2c926519a4e3c6bbd4",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "7923fdb46a20c55102c0efad74c3d1678f7819398f334a106bf6f6386da97755",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEifQ.eyJnYW1lX2lkIjoiNnluYWZyazRjY21yN3RienpyNncyZnpsIiwidmVyc2lvbiI6MCwiaGVhZCI6Ijc5MjNmZGI0NmEyMGM1NTEwMmMwZWZhZDc0YzNkMTY3OGY3ODE5Mzk4ZjMzNGExMDZiZjZmNjM4NmRhOTc3NTUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjMzOWNmY2ZhMWIyNGJiYmY2ZGQ0ZjFmMmRiNjdhNmQ2ZjA4NzhmYWY3NTk0ZDhkYjFjMDczNDdiN2FmNDU3MGIifQ.ooN461zsvv7bQSSkiPSBIa5iaj0DbvP5UeaW5P8FSgqE1lG44PREPI06J_xR15VrqC3zg3D13F9KfPazH5BsDQ",
+                     *       "head": "ad8e646ef541a78b616d6102b34d6416eed0fd1104792471688a2ab23a36a1da",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InFETDBrNHBUT19PdndTdW55cG1obG96S095X0JLb2VKenB2V0llemRidzQifQ.eyJnYW1lX2lkIjoiejdydTZicWQzMnZkZ2VqNmRpbmVsNnpyIiwidmVyc2lvbiI6MCwiaGVhZCI6ImFkOGU2NDZlZjU0MWE3OGI2MTZkNjEwMmIzNGQ2NDE2ZWVkMGZkMTEwNDc5MjQ3MTY4OGEyYWIyM2EzNmExZGEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjlmMzhlNDdlYmM1ZWIwMjMwYzEzNjMwY2IwMTViN2MxOWYwNjhlM2FhM2Y4NGY5MzdlNjE5YjcyY2MxMmMwMTkifQ.PLd0624tVyepxRqvNrQKxjYWba4Ab-7UUmDlCYjk8AHf9yBkJLBX9ZNF34rdHIAgDNyX-79EiaqNqIkpucU1Cg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -7788,11 +7788,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
+                     *               "2H",
                      *               "QH",
-                     *               "9S",
-                     *               "KD",
-                     *               "8D",
-                     *               "5C"
+                     *               "JS",
+                     *               "9D",
+                     *               "KS"
                      *             ]
                      *           },
                      *           {
@@ -7800,11 +7800,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "8H",
-                     *               "7C",
-                     *               "KC",
-                     *               "QD",
-                     *               "4C"
+                     *               "9C",
+                     *               "4C",
+                     *               "TC",
+                     *               "6S",
+                     *               "3S"
                      *             ]
                      *           },
                      *           {
@@ -7812,11 +7812,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "JD",
-                     *               "2H",
+                     *               "AH",
+                     *               "8D",
                      *               "4S",
-                     *               "7D",
-                     *               "2S"
+                     *               "3C",
+                     *               "8C"
                      *             ]
                      *           },
                      *           {
@@ -7824,11 +7824,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3H",
-                     *               "6C",
+                     *               "4D",
+                     *               "4H",
+                     *               "8H",
                      *               "JC",
-                     *               "TC",
-                     *               "5D"
+                     *               "7H"
                      *             ]
                      *           },
                      *           {
@@ -7836,11 +7836,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "3D",
-                     *               "3S",
-                     *               "6H",
-                     *               "JS",
-                     *               "JH"
+                     *               "6D",
+                     *               "KD",
+                     *               "TD",
+                     *               "2D",
+                     *               "AS"
                      *             ]
                      *           },
                      *           {
@@ -7848,11 +7848,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AH",
-                     *               "2C",
-                     *               "9H",
-                     *               "9D",
-                     *               "3C"
+                     *               "QS",
+                     *               "5H",
+                     *               "9S",
+                     *               "3D",
+                     *               "5S"
                      *             ]
                      *           },
                      *           {
@@ -7860,11 +7860,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "TH",
-                     *               "6S",
-                     *               "TS",
-                     *               "5S",
-                     *               "AD"
+                     *               "2S",
+                     *               "5D",
+                     *               "JD",
+                     *               "2C",
+                     *               "TH"
                      *             ]
                      *           },
                      *           {
@@ -7878,14 +7878,14 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AS"
+                     *               "7S"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
                      *           {
-                     *             "move": "2S-waste",
-                     *             "card": "2S",
+                     *             "move": "8C-waste",
+                     *             "card": "8C",
                      *             "from": "t3",
                      *             "to": "waste"
                      *           },
@@ -7901,7 +7901,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "AS"
+                     *               "7S"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -8064,13 +8064,13 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *             "id": "5fyj5mbvysfkphhf53sxehhc",
                      *             "name": "Ada"
                      *           },
-                     *           "game_id": "6ynafrk4ccmr7tbzzr6w2fzl",
+                     *           "game_id": "z7ru6bqd32vdgej6dinel6zr",
                      *           "status": "lost",
-                     *           "score": 7,
-                     *           "move_count": 44,
+                     *           "score": 4,
+                     *           "move_count": 47,
                      *           "elapsed_ms": 126000
                      *         }
                      *       ],
@@ -8198,7 +8198,7 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2027-01-02T11:38:34.649Z",
+                     *           "created_at": "2027-01-02T12:13:35.703Z",
                      *           "own_shuffle": false,
                      *           "best": null,
                      *           "place_expired": true,
@@ -8216,7 +8216,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODg4OTkxNDY0OSwieXVrb24iXQ"
+                     *       "next": "WzEsMTc5ODg5MjAxNTcwMywieXVrb24iXQ"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -8312,7 +8312,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ra6rrrxjta5jmydyumgas42z",
+                     *       "id": "ih7vgyk3n2qfo5n6skh3gyhy",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8326,8 +8326,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": false,
-                     *       "host_id": "tuawk4veph47a5z7ipqeoaxf",
-                     *       "invite": "62odjfbtsbgwngumju6oruos",
+                     *       "host_id": "5fyj5mbvysfkphhf53sxehhc",
+                     *       "invite": "ktw2fuixso43knujcqsp2gpn",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8338,7 +8338,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *         "id": "5fyj5mbvysfkphhf53sxehhc",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8492,7 +8492,7 @@ export interface operations {
                      *           "public": true,
                      *           "host_id": null,
                      *           "invite": null,
-                     *           "created_at": "2027-01-02T11:38:34.649Z",
+                     *           "created_at": "2027-01-02T12:13:35.703Z",
                      *           "own_shuffle": false,
                      *           "best": null,
                      *           "place_expired": true,
@@ -8510,7 +8510,7 @@ export interface operations {
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODg4OTkxNDY0OSwiZ29sZiJd"
+                     *       "next": "WzEsMTc5ODg5MjAxNTcwMywiZ29sZiJd"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -8604,7 +8604,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ra6rrrxjta5jmydyumgas42z",
+                     *       "id": "ih7vgyk3n2qfo5n6skh3gyhy",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8618,8 +8618,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "tuawk4veph47a5z7ipqeoaxf",
-                     *       "invite": "btmyv5hmn6b7t55cwt5gzj33",
+                     *       "host_id": "5fyj5mbvysfkphhf53sxehhc",
+                     *       "invite": "7cto46o47rw6toaj6knhcdji",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8630,7 +8630,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *         "id": "5fyj5mbvysfkphhf53sxehhc",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8728,7 +8728,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ra6rrrxjta5jmydyumgas42z",
+                     *       "id": "ih7vgyk3n2qfo5n6skh3gyhy",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8742,8 +8742,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "tuawk4veph47a5z7ipqeoaxf",
-                     *       "invite": "62odjfbtsbgwngumju6oruos",
+                     *       "host_id": "5fyj5mbvysfkphhf53sxehhc",
+                     *       "invite": "ktw2fuixso43knujcqsp2gpn",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8754,7 +8754,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *         "id": "5fyj5mbvysfkphhf53sxehhc",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -8886,7 +8886,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "invite": "btmyv5hmn6b7t55cwt5gzj33"
+                 *       "invite": "7cto46o47rw6toaj6knhcdji"
                  *     }
                  */
                 "application/json": components["schemas"]["Joining"];
@@ -8901,7 +8901,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ra6rrrxjta5jmydyumgas42z",
+                     *       "id": "ih7vgyk3n2qfo5n6skh3gyhy",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8915,7 +8915,7 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "tuawk4veph47a5z7ipqeoaxf",
+                     *       "host_id": "5fyj5mbvysfkphhf53sxehhc",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
@@ -8927,7 +8927,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *         "id": "5fyj5mbvysfkphhf53sxehhc",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -9056,7 +9056,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ra6rrrxjta5jmydyumgas42z",
+                     *       "id": "ih7vgyk3n2qfo5n6skh3gyhy",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -9070,7 +9070,7 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "tuawk4veph47a5z7ipqeoaxf",
+                     *       "host_id": "5fyj5mbvysfkphhf53sxehhc",
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
@@ -9082,7 +9082,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *         "id": "5fyj5mbvysfkphhf53sxehhc",
                      *         "name": "Ada"
                      *       },
                      *       "joined": false,
@@ -9211,7 +9211,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ra6rrrxjta5jmydyumgas42z",
+                     *       "id": "ih7vgyk3n2qfo5n6skh3gyhy",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -9225,8 +9225,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "tuawk4veph47a5z7ipqeoaxf",
-                     *       "invite": "btmyv5hmn6b7t55cwt5gzj33",
+                     *       "host_id": "5fyj5mbvysfkphhf53sxehhc",
+                     *       "invite": "7cto46o47rw6toaj6knhcdji",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -9237,7 +9237,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *         "id": "5fyj5mbvysfkphhf53sxehhc",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -9376,8 +9376,8 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "pshdnjpmzwziy4vxc52djxgt",
-                     *             "name": "Bob"
+                     *             "id": "5fyj5mbvysfkphhf53sxehhc",
+                     *             "name": "Ada"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
                      *           "removed": false,
@@ -9386,8 +9386,8 @@ export interface operations {
                      *         },
                      *         {
                      *           "player": {
-                     *             "id": "tuawk4veph47a5z7ipqeoaxf",
-                     *             "name": "Ada"
+                     *             "id": "vckgb7uwrn5aktzv6e66kuia",
+                     *             "name": "Bob"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
                      *           "removed": false,
@@ -9901,7 +9901,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ra6rrrxjta5jmydyumgas42z",
+                     *       "id": "ih7vgyk3n2qfo5n6skh3gyhy",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -9915,8 +9915,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "tuawk4veph47a5z7ipqeoaxf",
-                     *       "invite": "btmyv5hmn6b7t55cwt5gzj33",
+                     *       "host_id": "5fyj5mbvysfkphhf53sxehhc",
+                     *       "invite": "7cto46o47rw6toaj6knhcdji",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -9927,14 +9927,14 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *         "id": "5fyj5mbvysfkphhf53sxehhc",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
                      *       "standing": "host",
                      *       "cohosts": [
                      *         {
-                     *           "id": "pshdnjpmzwziy4vxc52djxgt",
+                     *           "id": "vckgb7uwrn5aktzv6e66kuia",
                      *           "name": "Bob"
                      *         }
                      *       ],
@@ -10071,7 +10071,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ra6rrrxjta5jmydyumgas42z",
+                     *       "id": "ih7vgyk3n2qfo5n6skh3gyhy",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -10085,8 +10085,8 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "tuawk4veph47a5z7ipqeoaxf",
-                     *       "invite": "btmyv5hmn6b7t55cwt5gzj33",
+                     *       "host_id": "5fyj5mbvysfkphhf53sxehhc",
+                     *       "invite": "7cto46o47rw6toaj6knhcdji",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -10097,7 +10097,7 @@ export interface operations {
                      *       "public_locked": false,
                      *       "shows_external_ids": false,
                      *       "host": {
-                     *         "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *         "id": "5fyj5mbvysfkphhf53sxehhc",
                      *         "name": "Ada"
                      *       },
                      *       "joined": true,
@@ -10206,13 +10206,13 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "pshdnjpmzwziy4vxc52djxgt",
+                     *         "id": "vckgb7uwrn5aktzv6e66kuia",
                      *         "name": "Bob"
                      *       },
                      *       "games": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "2pabveqlwcbiqvkj6xadximi",
+                     *           "game_id": "bpc7utwjsyyb3elwg3jn2tlt",
                      *           "score": 34,
                      *           "luck": 0.78,
                      *           "cost": 29.21,
@@ -10471,7 +10471,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "b32k35a55hnna5c7kdfkq7lb",
+                     *           "id": "rxq6viu6gnjvlrrucljaj2u2",
                      *           "variant": "golf",
                      *           "date": "2026-01-30",
                      *           "options": {
@@ -10494,8 +10494,8 @@ export interface operations {
                      *             }
                      *           ],
                      *           "my_game_id": null,
-                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoicmE2cnJyeGp0YTVqbXlkeXVtZ2FzNDJ6IiwiY2hhbGxlbmdlX2lkIjoiYjMyazM1YTU1aG5uYTVjN2tkZmtxN2xiIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJlYjIzMTkzNjE5NDg3ZTBlMjlkNzBlZjAwZDM4NGExMzIxMzk3MDAyYzdiNzU4NDRmOGU4OWY5YWVjODU4N2MyIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.S_1G5kPv7iFSiYwTPwP2q-dAygRyC87TnqoUmGW4PWXO-pvTxoQQSA4PN3kZBJc5JPIfs6q5P8oXx3Wy65gbDw",
-                     *           "series_id": "ra6rrrxjta5jmydyumgas42z",
+                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6InFETDBrNHBUT19PdndTdW55cG1obG96S095X0JLb2VKenB2V0llemRidzQiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiaWg3dmd5azNuMnFmbzVuNnNraDNneWh5IiwiY2hhbGxlbmdlX2lkIjoicnhxNnZpdTZnbmp2bHJydWNsamFqMnUyIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI5MGQ2NWI4Y2VmMWMyN2E0NDg4ZjBhOTU0MWVlNmMxNzhkOTI3Mjk5N2VjNWIxZjMxZWZmY2I3YTgzMDA3ZWViIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.leLH5lvUTSaaTFsRelTAxiu05IRRuCv9ER2QKQeFxjl-VYMcQBJD6i8acYk9WyGYQOpiOBN4eUgzfZqQKybMBA",
+                     *           "series_id": "ih7vgyk3n2qfo5n6skh3gyhy",
                      *           "dealt_by": "host",
                      *           "dealt_by_me": true,
                      *           "winnable": false,
@@ -10631,7 +10631,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b32k35a55hnna5c7kdfkq7lb",
+                     *       "id": "rxq6viu6gnjvlrrucljaj2u2",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -10654,8 +10654,8 @@ export interface operations {
                      *         }
                      *       ],
                      *       "my_game_id": null,
-                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoicmE2cnJyeGp0YTVqbXlkeXVtZ2FzNDJ6IiwiY2hhbGxlbmdlX2lkIjoiYjMyazM1YTU1aG5uYTVjN2tkZmtxN2xiIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiJlYjIzMTkzNjE5NDg3ZTBlMjlkNzBlZjAwZDM4NGExMzIxMzk3MDAyYzdiNzU4NDRmOGU4OWY5YWVjODU4N2MyIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.S_1G5kPv7iFSiYwTPwP2q-dAygRyC87TnqoUmGW4PWXO-pvTxoQQSA4PN3kZBJc5JPIfs6q5P8oXx3Wy65gbDw",
-                     *       "series_id": "ra6rrrxjta5jmydyumgas42z",
+                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6InFETDBrNHBUT19PdndTdW55cG1obG96S095X0JLb2VKenB2V0llemRidzQiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiaWg3dmd5azNuMnFmbzVuNnNraDNneWh5IiwiY2hhbGxlbmdlX2lkIjoicnhxNnZpdTZnbmp2bHJydWNsamFqMnUyIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI5MGQ2NWI4Y2VmMWMyN2E0NDg4ZjBhOTU0MWVlNmMxNzhkOTI3Mjk5N2VjNWIxZjMxZWZmY2I3YTgzMDA3ZWViIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.leLH5lvUTSaaTFsRelTAxiu05IRRuCv9ER2QKQeFxjl-VYMcQBJD6i8acYk9WyGYQOpiOBN4eUgzfZqQKybMBA",
+                     *       "series_id": "ih7vgyk3n2qfo5n6skh3gyhy",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -10779,7 +10779,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "b32k35a55hnna5c7kdfkq7lb",
+                     *       "id": "rxq6viu6gnjvlrrucljaj2u2",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -10796,7 +10796,7 @@ export interface operations {
                      *       "scores": [],
                      *       "my_game_id": null,
                      *       "certificate": null,
-                     *       "series_id": "ra6rrrxjta5jmydyumgas42z",
+                     *       "series_id": "ih7vgyk3n2qfo5n6skh3gyhy",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -11064,9 +11064,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "game_id": "2pabveqlwcbiqvkj6xadximi",
+                     *           "game_id": "bpc7utwjsyyb3elwg3jn2tlt",
                      *           "player": {
-                     *             "id": "pshdnjpmzwziy4vxc52djxgt",
+                     *             "id": "vckgb7uwrn5aktzv6e66kuia",
                      *             "name": "Bob"
                      *           },
                      *           "status": "resigned",
@@ -11229,9 +11229,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "2pabveqlwcbiqvkj6xadximi",
+                     *       "id": "bpc7utwjsyyb3elwg3jn2tlt",
                      *       "player": {
-                     *         "id": "pshdnjpmzwziy4vxc52djxgt",
+                     *         "id": "vckgb7uwrn5aktzv6e66kuia",
                      *         "name": "Bob"
                      *       },
                      *       "variant": "golf",
@@ -11241,9 +11241,9 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": false,
-                     *       "challenge_id": "b32k35a55hnna5c7kdfkq7lb",
+                     *       "challenge_id": "rxq6viu6gnjvlrrucljaj2u2",
                      *       "challenge_date": null,
-                     *       "series_id": "ra6rrrxjta5jmydyumgas42z",
+                     *       "series_id": "ih7vgyk3n2qfo5n6skh3gyhy",
                      *       "series_date": "2026-01-30",
                      *       "excluded": null,
                      *       "match_id": null,
@@ -11260,8 +11260,8 @@ export interface operations {
                      *       "commitment": "21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "c65ced065e95bcdafc015b1eee96ddf4f51a0987cb3ccd3e35f832d8a90f1428",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEifQ.eyJnYW1lX2lkIjoiMnBhYnZlcWx3Y2JpcXZrajZ4YWR4aW1pIiwidmVyc2lvbiI6MCwiaGVhZCI6ImM2NWNlZDA2NWU5NWJjZGFmYzAxNWIxZWVlOTZkZGY0ZjUxYTA5ODdjYjNjY2QzZTM1ZjgzMmQ4YTkwZjE0MjgiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6Ijg1NGZjMzA1YzJhMzU2NTViMzU5Y2EwZmM1N2YyYzA5NjhmODE5NDEyOWExNzY4YTYxMjdmMThhOTlhYjg2YjMifQ.Gje4P3bbthPrhY4v6GUGoUVWRS7JJHa0WWSzXHNXYZRRARSLhyD0dNzvG-xZk4pLoyhLLvQbXv-BDlDjkEMuAw",
+                     *       "head": "d42db312096336934e2b7606e8f17a154f629a19a40eb02c5b2a7726870d538b",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InFETDBrNHBUT19PdndTdW55cG1obG96S095X0JLb2VKenB2V0llemRidzQifQ.eyJnYW1lX2lkIjoiYnBjN3V0d2pzeXliM2Vsd2czam4ydGx0IiwidmVyc2lvbiI6MCwiaGVhZCI6ImQ0MmRiMzEyMDk2MzM2OTM0ZTJiNzYwNmU4ZjE3YTE1NGY2MjlhMTlhNDBlYjAyYzViMmE3NzI2ODcwZDUzOGIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjdiZDRhMDVkMmVjYTJmYjg4YzFjZmIxY2VkNDJjZGJhZjQwZjVlZGY5ODVmZTA5NDcxMDA0MGI4OTJiZWVmMTUifQ.6CJsAbOgr1RNaHOWUcWhK8XzSuI6Pat4s2Ndfdj-ZStPNpw_39fzamw3qfIh8Hn3Lf8mjxTG6rI6XkBdX_OkDA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -11539,10 +11539,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "pshdnjpmzwziy4vxc52djxgt",
+                     *             "id": "vckgb7uwrn5aktzv6e66kuia",
                      *             "name": "Bob"
                      *           },
-                     *           "game_id": "2pabveqlwcbiqvkj6xadximi",
+                     *           "game_id": "bpc7utwjsyyb3elwg3jn2tlt",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "move_count": 2,
@@ -11679,15 +11679,15 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "pshdnjpmzwziy4vxc52djxgt",
+                     *             "id": "vckgb7uwrn5aktzv6e66kuia",
                      *             "name": "Bob"
                      *           },
                      *           "total": 34,
+                     *           "scored": 34,
+                     *           "to_play": 0,
                      *           "played": 1,
                      *           "won": 0,
                      *           "cleared": 1,
-                     *           "scored": 34,
-                     *           "to_play": 0,
                      *           "streak": 1
                      *         }
                      *       ],
@@ -11825,11 +11825,11 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "pshdnjpmzwziy4vxc52djxgt",
+                     *             "id": "vckgb7uwrn5aktzv6e66kuia",
                      *             "name": "Bob"
                      *           },
                      *           "date": "2026-01-30",
-                     *           "game_id": "2pabveqlwcbiqvkj6xadximi",
+                     *           "game_id": "bpc7utwjsyyb3elwg3jn2tlt",
                      *           "by": "host",
                      *           "reason": "Plays with two accounts.",
                      *           "at": "2026-01-31T09:32:10.000Z"
@@ -11947,7 +11947,7 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "2pabveqlwcbiqvkj6xadximi",
+                     *           "game_id": "bpc7utwjsyyb3elwg3jn2tlt",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "cleared": 1,
@@ -11960,28 +11960,28 @@ export interface operations {
                      *       "next": null,
                      *       "period": "2026-01",
                      *       "player": {
-                     *         "id": "pshdnjpmzwziy4vxc52djxgt",
+                     *         "id": "vckgb7uwrn5aktzv6e66kuia",
                      *         "name": "Bob"
                      *       },
                      *       "name_hidden": false,
                      *       "row": {
                      *         "rank": 1,
                      *         "player": {
-                     *           "id": "pshdnjpmzwziy4vxc52djxgt",
+                     *           "id": "vckgb7uwrn5aktzv6e66kuia",
                      *           "name": "Bob"
                      *         },
                      *         "total": 34,
+                     *         "scored": 34,
+                     *         "to_play": 0,
                      *         "played": 1,
                      *         "won": 0,
                      *         "cleared": 1,
-                     *         "scored": 34,
-                     *         "to_play": 0,
                      *         "streak": 1
                      *       },
                      *       "latest": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "2pabveqlwcbiqvkj6xadximi",
+                     *           "game_id": "bpc7utwjsyyb3elwg3jn2tlt",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "cleared": 1,
@@ -12333,10 +12333,10 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "pshdnjpmzwziy4vxc52djxgt",
+                     *             "id": "vckgb7uwrn5aktzv6e66kuia",
                      *             "name": "Bob"
                      *           },
-                     *           "series_id": "ra6rrrxjta5jmydyumgas42z",
+                     *           "series_id": "ih7vgyk3n2qfo5n6skh3gyhy",
                      *           "period": "2026-01",
                      *           "by": "host",
                      *           "reason": "Plays with two accounts.",
@@ -12450,10 +12450,10 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "pshdnjpmzwziy4vxc52djxgt",
+                     *             "id": "vckgb7uwrn5aktzv6e66kuia",
                      *             "name": "Bob"
                      *           },
-                     *           "series_id": "ra6rrrxjta5jmydyumgas42z",
+                     *           "series_id": "ih7vgyk3n2qfo5n6skh3gyhy",
                      *           "period": "2026-01",
                      *           "by": "host",
                      *           "reason": "Plays with two accounts.",
@@ -13108,15 +13108,15 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "ss7sgkpwyirkek7f76rtv2tj",
+                     *           "id": "zxmsatwaxfj4idceuxxysvaf",
                      *           "seq": 1,
                      *           "type": "attempt.finished",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "ra6rrrxjta5jmydyumgas42z",
+                     *             "series_id": "ih7vgyk3n2qfo5n6skh3gyhy",
                      *             "date": "2026-01-30",
-                     *             "game_id": "2pabveqlwcbiqvkj6xadximi",
-                     *             "player_id": "pshdnjpmzwziy4vxc52djxgt",
+                     *             "game_id": "bpc7utwjsyyb3elwg3jn2tlt",
+                     *             "player_id": "vckgb7uwrn5aktzv6e66kuia",
                      *             "status": "resigned",
                      *             "score": 34,
                      *             "move_count": 2,
@@ -13124,15 +13124,15 @@ export interface operations {
                      *           }
                      *         },
                      *         {
-                     *           "id": "x7no3fu2a6of5nybtdtunjn5",
+                     *           "id": "3c3fvuavtwder6oktcjzaaon",
                      *           "seq": 2,
                      *           "type": "attempt.excluded",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "ra6rrrxjta5jmydyumgas42z",
+                     *             "series_id": "ih7vgyk3n2qfo5n6skh3gyhy",
                      *             "date": "2026-01-30",
-                     *             "game_id": "2pabveqlwcbiqvkj6xadximi",
-                     *             "player_id": "pshdnjpmzwziy4vxc52djxgt",
+                     *             "game_id": "bpc7utwjsyyb3elwg3jn2tlt",
+                     *             "player_id": "vckgb7uwrn5aktzv6e66kuia",
                      *             "by": "host",
                      *             "player_name": "Bob"
                      *           }
@@ -13259,8 +13259,8 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "csnh5il4tiirflztpnrgqsjl",
-                     *           "url": "http://127.0.0.1:38939/winners",
+                     *           "id": "54i6pmgjekmccyfv6dspgfmr",
+                     *           "url": "http://127.0.0.1:36109/winners",
                      *           "status": "active",
                      *           "delivered_seq": 0,
                      *           "last_error": null,
@@ -13361,7 +13361,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "url": "http://127.0.0.1:38939/winners",
+                 *       "url": "http://127.0.0.1:36109/winners",
                  *       "types": [
                  *         "challenge.certified"
                  *       ]
@@ -13381,8 +13381,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "csnh5il4tiirflztpnrgqsjl",
-                     *       "url": "http://127.0.0.1:38939/winners",
+                     *       "id": "54i6pmgjekmccyfv6dspgfmr",
+                     *       "url": "http://127.0.0.1:36109/winners",
                      *       "status": "active",
                      *       "delivered_seq": 0,
                      *       "last_error": null,
@@ -13391,7 +13391,7 @@ export interface operations {
                      *       ],
                      *       "by": "host",
                      *       "created_at": "2026-01-31T09:32:10.000Z",
-                     *       "secret": "whsec_oj/jnoytKOJ6sifwuQ9ABsNjSBby2TJEzXEJ1Dz5kLI="
+                     *       "secret": "whsec_Bw1FKD82ZffHPESxQbjv15IDRv7FAiggocF3XP4FgfA="
                      *     }
                      */
                     "application/json": components["schemas"]["CreatedWebhook"];
@@ -13733,8 +13733,8 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "csnh5il4tiirflztpnrgqsjl",
-                     *       "url": "http://127.0.0.1:38939/winners",
+                     *       "id": "54i6pmgjekmccyfv6dspgfmr",
+                     *       "url": "http://127.0.0.1:36109/winners",
                      *       "status": "active",
                      *       "delivered_seq": 0,
                      *       "last_error": null,
@@ -13872,7 +13872,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "iepgsandfff3djg2t6hkreaf",
+                     *           "id": "lsykc3axsncfo67ei7okgiue",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -13887,7 +13887,7 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "tuawk4veph47a5z7ipqeoaxf",
+                     *           "host_id": "5fyj5mbvysfkphhf53sxehhc",
                      *           "status": "waiting",
                      *           "version": 0,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
@@ -13904,7 +13904,7 @@ export interface operations {
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *                 "id": "5fyj5mbvysfkphhf53sxehhc",
                      *                 "name": "Ada"
                      *               },
                      *               "total": 35,
@@ -14012,7 +14012,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "iepgsandfff3djg2t6hkreaf",
+                     *       "id": "lsykc3axsncfo67ei7okgiue",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14027,7 +14027,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "tuawk4veph47a5z7ipqeoaxf",
+                     *       "host_id": "5fyj5mbvysfkphhf53sxehhc",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -14044,7 +14044,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *             "id": "5fyj5mbvysfkphhf53sxehhc",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -14168,7 +14168,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "iepgsandfff3djg2t6hkreaf",
+                     *       "id": "lsykc3axsncfo67ei7okgiue",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14183,9 +14183,9 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "tuawk4veph47a5z7ipqeoaxf",
+                     *       "host_id": "5fyj5mbvysfkphhf53sxehhc",
                      *       "status": "playing",
-                     *       "version": 44,
+                     *       "version": 42,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
@@ -14193,7 +14193,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "6a73eb8c79d3a1ea9b3cffb1e388a16be3e1c976439bcbea513d080dd3956102"
+                     *         "f8b559f1b651ca0a1d9683d11da3adabc34dfc3de013c8825ddf86f292af33cb"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -14202,10 +14202,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *             "id": "5fyj5mbvysfkphhf53sxehhc",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 10,
+                     *           "total": 12,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -14213,17 +14213,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "cga4x4uzm7xiqu7vyj3qj644",
+                     *               "game_id": "6xo4lpigz3fe7w22flqxhvw7",
                      *               "status": "lost",
-                     *               "score": 10,
-                     *               "move_count": 41
+                     *               "score": 12,
+                     *               "move_count": 39
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "pshdnjpmzwziy4vxc52djxgt",
+                     *             "id": "vckgb7uwrn5aktzv6e66kuia",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -14314,7 +14314,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "iepgsandfff3djg2t6hkreaf",
+                     *       "id": "lsykc3axsncfo67ei7okgiue",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14329,7 +14329,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "tuawk4veph47a5z7ipqeoaxf",
+                     *       "host_id": "5fyj5mbvysfkphhf53sxehhc",
                      *       "status": "waiting",
                      *       "version": 1,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -14346,7 +14346,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *             "id": "5fyj5mbvysfkphhf53sxehhc",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -14359,7 +14359,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "pshdnjpmzwziy4vxc52djxgt",
+                     *             "id": "vckgb7uwrn5aktzv6e66kuia",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -14499,7 +14499,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "iepgsandfff3djg2t6hkreaf",
+                     *       "id": "lsykc3axsncfo67ei7okgiue",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14514,9 +14514,9 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "tuawk4veph47a5z7ipqeoaxf",
+                     *       "host_id": "5fyj5mbvysfkphhf53sxehhc",
                      *       "status": "finished",
-                     *       "version": 46,
+                     *       "version": 44,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
@@ -14524,11 +14524,11 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "6a73eb8c79d3a1ea9b3cffb1e388a16be3e1c976439bcbea513d080dd3956102"
+                     *         "f8b559f1b651ca0a1d9683d11da3adabc34dfc3de013c8825ddf86f292af33cb"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "275fcc6ebc2519d98f15398afff3a5d1"
+                     *           "seed": "7b4fb36f0428cdee949e413b789a6366"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -14537,10 +14537,10 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *             "id": "5fyj5mbvysfkphhf53sxehhc",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 10,
+                     *           "total": 12,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
@@ -14548,17 +14548,17 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "cga4x4uzm7xiqu7vyj3qj644",
+                     *               "game_id": "6xo4lpigz3fe7w22flqxhvw7",
                      *               "status": "lost",
-                     *               "score": 10,
-                     *               "move_count": 41
+                     *               "score": 12,
+                     *               "move_count": 39
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "pshdnjpmzwziy4vxc52djxgt",
+                     *             "id": "vckgb7uwrn5aktzv6e66kuia",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -14689,7 +14689,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "vdd7alicr5aluzhbf7zb2m4p",
+                     *       "id": "6vq2nlfb3fsm7ufurjojcods",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14704,7 +14704,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": false,
                      *       "unrated_reason": "void",
-                     *       "host_id": "pshdnjpmzwziy4vxc52djxgt",
+                     *       "host_id": "vckgb7uwrn5aktzv6e66kuia",
                      *       "status": "finished",
                      *       "version": 6,
                      *       "created_at": "2026-01-31T09:38:15.000Z",
@@ -14714,15 +14714,15 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:43:15.000Z",
                      *       "commitments": [
-                     *         "9ba7731f3758f8ab92f4abb9daf45c03897be89894a058e31068ddb4b2878035",
-                     *         "4b41ae0a1f6dd473c3876bc49044649b527a602db66b6cd38ffcbaa72d6e841d"
+                     *         "35f69ad67775c869138cd98ede8133346f402529781a27071f833c22b81fe2f5",
+                     *         "2142a5fdadf952559ca67d9afd74167ed8dc5d2f00e138ed9d4950dd847419a6"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "40e2955a971ab14d7fbd20e503e875f3"
+                     *           "seed": "17323a2a45e239db108d589deac466eb"
                      *         },
                      *         {
-                     *           "seed": "fc525e8a1f40135f37ad91067a03cd0a"
+                     *           "seed": "427e82d216342e7b9658b1ced2cab3c0"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -14731,7 +14731,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "xgj4if6mmfkanh4humfvf2md",
+                     *             "id": "kmcp2tpsipotqo7qc4nkto43",
                      *             "name": "Hal"
                      *           },
                      *           "total": 70,
@@ -14744,7 +14744,7 @@ export interface operations {
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "pshdnjpmzwziy4vxc52djxgt",
+                     *             "id": "vckgb7uwrn5aktzv6e66kuia",
                      *             "name": "Bob"
                      *           },
                      *           "total": 70,
@@ -14755,7 +14755,7 @@ export interface operations {
                      *           "games": [
                      *             {
                      *               "round": 1,
-                     *               "game_id": "ynival2xvezmvdaixbmwy2fn",
+                     *               "game_id": "p6fva37hmhbuemeuevgmcif2",
                      *               "status": "resigned",
                      *               "score": 35,
                      *               "move_count": 0
@@ -14892,7 +14892,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "iepgsandfff3djg2t6hkreaf",
+                     *       "id": "lsykc3axsncfo67ei7okgiue",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14907,7 +14907,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "tuawk4veph47a5z7ipqeoaxf",
+                     *       "host_id": "5fyj5mbvysfkphhf53sxehhc",
                      *       "status": "playing",
                      *       "version": 2,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -14917,7 +14917,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "6a73eb8c79d3a1ea9b3cffb1e388a16be3e1c976439bcbea513d080dd3956102"
+                     *         "f8b559f1b651ca0a1d9683d11da3adabc34dfc3de013c8825ddf86f292af33cb"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -14926,7 +14926,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *             "id": "5fyj5mbvysfkphhf53sxehhc",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -14939,7 +14939,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "pshdnjpmzwziy4vxc52djxgt",
+                     *             "id": "vckgb7uwrn5aktzv6e66kuia",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -15090,9 +15090,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "cga4x4uzm7xiqu7vyj3qj644",
+                     *       "id": "6xo4lpigz3fe7w22flqxhvw7",
                      *       "player": {
-                     *         "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *         "id": "5fyj5mbvysfkphhf53sxehhc",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -15107,7 +15107,7 @@ export interface operations {
                      *       "series_id": null,
                      *       "series_date": null,
                      *       "excluded": null,
-                     *       "match_id": "iepgsandfff3djg2t6hkreaf",
+                     *       "match_id": "lsykc3axsncfo67ei7okgiue",
                      *       "round": 1,
                      *       "status": "playing",
                      *       "version": 0,
@@ -15118,11 +15118,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "sealed": true,
-                     *       "commitment": "6a73eb8c79d3a1ea9b3cffb1e388a16be3e1c976439bcbea513d080dd3956102",
+                     *       "commitment": "f8b559f1b651ca0a1d9683d11da3adabc34dfc3de013c8825ddf86f292af33cb",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "1c58dcb5dd478397c972c81ee50e96ca3a15377b716562aa4bb2a5debc5e49a7",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEifQ.eyJnYW1lX2lkIjoiY2dhNHg0dXptN3hpcXU3dnlqM3FqNjQ0IiwidmVyc2lvbiI6MCwiaGVhZCI6IjFjNThkY2I1ZGQ0NzgzOTdjOTcyYzgxZWU1MGU5NmNhM2ExNTM3N2I3MTY1NjJhYTRiYjJhNWRlYmM1ZTQ5YTciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImVkZTU5NzUzNzkzNjgyMjU5N2RjMTEyZmI2MjU1N2VjNmNhMjcxZTIxY2ViMDU1NWY0ZmIxOGFlNzUyYTlmYTYifQ.B4t0wUEfciXY74kriN5v7frHweIN_d4ChUYVhg-xdQNLcIfja-TqSqlq0Xm5pPqhd9oDzJknyyCDkVTPZWWBBQ",
+                     *       "head": "37cbb3be558651548d11bd39d003d04f752fb48acf72b10dc790b4a15b64fff0",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InFETDBrNHBUT19PdndTdW55cG1obG96S095X0JLb2VKenB2V0llemRidzQifQ.eyJnYW1lX2lkIjoiNnhvNGxwaWd6M2ZlN3cyMmZscXhodnc3IiwidmVyc2lvbiI6MCwiaGVhZCI6IjM3Y2JiM2JlNTU4NjUxNTQ4ZDExYmQzOWQwMDNkMDRmNzUyZmI0OGFjZjcyYjEwZGM3OTBiNGExNWI2NGZmZjAiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImMzNzA2OTU5Y2FmYWE0OWJiMjZmMjE3ZWFiYzJiMGQ4ZjhkZDFmOWYxNTEyMzA4ZjA2YzUyMjExODc3NDgyMDEifQ.HtUqgV8jsOcKHi66fWv3DGeQ4RMWaitdlD3sXNCQsyKtRrP82YQdTu0uz5n-5kZgPYEiBr_uYX3EIgZD7lgkCQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -15130,11 +15130,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "6S",
-                     *               "4S",
-                     *               "TC",
-                     *               "5D",
-                     *               "7C"
+                     *               "KC",
+                     *               "2D",
+                     *               "KS",
+                     *               "9D",
+                     *               "KD"
                      *             ]
                      *           },
                      *           {
@@ -15142,11 +15142,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "4D",
-                     *               "JH",
-                     *               "2D",
-                     *               "7D",
-                     *               "QS"
+                     *               "QC",
+                     *               "8S",
+                     *               "6H",
+                     *               "5S",
+                     *               "8C"
                      *             ]
                      *           },
                      *           {
@@ -15154,10 +15154,10 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AS",
-                     *               "KH",
-                     *               "3C",
-                     *               "9C",
+                     *               "JS",
+                     *               "AC",
+                     *               "TH",
+                     *               "QH",
                      *               "8H"
                      *             ]
                      *           },
@@ -15166,11 +15166,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "7S",
-                     *               "JC",
-                     *               "8S",
-                     *               "8C",
-                     *               "5C"
+                     *               "TS",
+                     *               "JD",
+                     *               "2C",
+                     *               "7C",
+                     *               "JH"
                      *             ]
                      *           },
                      *           {
@@ -15178,10 +15178,10 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9D",
-                     *               "9S",
-                     *               "2S",
-                     *               "8D",
+                     *               "6S",
+                     *               "6C",
+                     *               "3H",
+                     *               "2H",
                      *               "3S"
                      *             ]
                      *           },
@@ -15190,11 +15190,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KS",
-                     *               "6H",
-                     *               "6D",
-                     *               "2H",
-                     *               "AC"
+                     *               "AS",
+                     *               "7H",
+                     *               "QS",
+                     *               "4S",
+                     *               "9S"
                      *             ]
                      *           },
                      *           {
@@ -15202,11 +15202,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "TH",
-                     *               "TS",
-                     *               "3D",
-                     *               "4H",
-                     *               "3H"
+                     *               "TC",
+                     *               "QD",
+                     *               "7D",
+                     *               "TD",
+                     *               "9H"
                      *             ]
                      *           },
                      *           {
@@ -15220,11 +15220,17 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AD"
+                     *               "4C"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
+                     *           {
+                     *             "move": "3S-waste",
+                     *             "card": "3S",
+                     *             "from": "t5",
+                     *             "to": "waste"
+                     *           },
                      *           {
                      *             "move": "draw",
                      *             "card": null,
@@ -15237,7 +15243,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "AD"
+                     *               "4C"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -15365,7 +15371,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "firvkvlct4kl6rfvtt2umhyw",
+                     *       "id": "4rtrpdtxnwnmhiknmccdxkot",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -15380,7 +15386,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "tuawk4veph47a5z7ipqeoaxf",
+                     *       "host_id": "5fyj5mbvysfkphhf53sxehhc",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:33:45.000Z",
@@ -15391,13 +15397,13 @@ export interface operations {
                      *       "deadline": null,
                      *       "commitments": null,
                      *       "deals": null,
-                     *       "rematch_of": "iepgsandfff3djg2t6hkreaf",
+                     *       "rematch_of": "lsykc3axsncfo67ei7okgiue",
                      *       "rematch_id": null,
                      *       "standings": [
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *             "id": "5fyj5mbvysfkphhf53sxehhc",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -15623,7 +15629,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5nzmq2fpb5xumycez6mq7ytl",
+                     *       "id": "m7jom6y5fhgitpaxojfetwkx",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -15638,7 +15644,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": true,
                      *       "unrated_reason": null,
-                     *       "host_id": "ein73hbi4i4rb7ol7zlvlcev",
+                     *       "host_id": "2g6vgizowt5nx2rjfgvx4gfu",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:34:00.000Z",
@@ -15655,7 +15661,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "ein73hbi4i4rb7ol7zlvlcev",
+                     *             "id": "2g6vgizowt5nx2rjfgvx4gfu",
                      *             "name": "Cy"
                      *           },
                      *           "total": 70,
@@ -15790,7 +15796,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *             "id": "5fyj5mbvysfkphhf53sxehhc",
                      *             "name": "Ada"
                      *           },
                      *           "rating": 1799,
@@ -15890,7 +15896,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *       "id": "5fyj5mbvysfkphhf53sxehhc",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "stats": [
@@ -15903,8 +15909,8 @@ export interface operations {
                      *           "winnable": false,
                      *           "played": 6,
                      *           "won": 0,
-                     *           "best_score": 10,
-                     *           "average_score": 30.83
+                     *           "best_score": 12,
+                     *           "average_score": 31.17
                      *         },
                      *         {
                      *           "variant": "golf",
@@ -15915,8 +15921,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 7,
-                     *           "average_score": 7
+                     *           "best_score": 4,
+                     *           "average_score": 4
                      *         }
                      *       ],
                      *       "streaks": [
@@ -16044,8 +16050,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 7,
-                     *           "average_score": 7
+                     *           "best_score": 4,
+                     *           "average_score": 4
                      *         }
                      *       ],
                      *       "series_stats": []
@@ -16144,9 +16150,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "v5xywhvmd7v6xt2vfeekqwf7",
+                     *           "id": "kh3sm77h4ssbfwnoioe2kfed",
                      *           "player": {
-                     *             "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *             "id": "5fyj5mbvysfkphhf53sxehhc",
                      *             "name": "Ada"
                      *           },
                      *           "variant": "golf",
@@ -16161,7 +16167,7 @@ export interface operations {
                      *           "series_id": null,
                      *           "series_date": null,
                      *           "excluded": null,
-                     *           "match_id": "2vkvyrtk2lfxjjvkjgr7byt5",
+                     *           "match_id": "4ntwwvayhuit3r2dduqjwz4j",
                      *           "round": 1,
                      *           "status": "resigned",
                      *           "version": 2,
@@ -16172,17 +16178,17 @@ export interface operations {
                      *           "finished_at": "2026-01-31T09:38:15.000Z",
                      *           "deadline": "2026-01-31T09:43:15.000Z",
                      *           "sealed": false,
-                     *           "commitment": "5990b9cf608f31c98a515b4c63f87bf4560d37decd872ccc35efc03f680d1ef4",
+                     *           "commitment": "9487c225ab4eff6c012792d14a4468d7ce86d64f9430e0d685d15c4583c95c71",
                      *           "deal": {
-                     *             "seed": "a2ac6bfb20c55aa7c972696e1f1bff83"
+                     *             "seed": "0116226f45c33eee2c3111d4efaa6455"
                      *           },
                      *           "nonce": null,
-                     *           "head": "94303b7e58a5a6b99c7bd30ed7843081c2666847cffd4f0eab0e9b3cbf3200a6",
-                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IkVUaVFtS01FX2x6OTlwUmVoYzM1cWplMW9ETFptb1UzNkNYY1R2eUVVYUEifQ.eyJnYW1lX2lkIjoidjV4eXdodm1kN3Y2eHQydmZlZWtxd2Y3IiwidmVyc2lvbiI6MiwiaGVhZCI6Ijk0MzAzYjdlNThhNWE2Yjk5YzdiZDMwZWQ3ODQzMDgxYzI2NjY4NDdjZmZkNGYwZWFiMGU5YjNjYmYzMjAwYTYiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIwNTcyZDljZmU2MGE1ZThkNjhhMWQ5MTExYjgwN2VkMWExZTFjNDliNTFlOTM3Yzc4ODkzN2JiYjgxZGM2NWQ0In0.kBpdyewwmCq78qFekHnANvPWY9llsajjPBuoT1lEicaWMl9CvbF-1h-oAcWAKwuFnk_4Vp3TSuj8yqyKHo1lDA",
+                     *           "head": "807930697b23d6dd258fa40dda45239fe75daf8862a91e9cb1521189641d534b",
+                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InFETDBrNHBUT19PdndTdW55cG1obG96S095X0JLb2VKenB2V0llemRidzQifQ.eyJnYW1lX2lkIjoia2gzc203N2g0c3NiZndub2lvZTJrZmVkIiwidmVyc2lvbiI6MiwiaGVhZCI6IjgwNzkzMDY5N2IyM2Q2ZGQyNThmYTQwZGRhNDUyMzlmZTc1ZGFmODg2MmE5MWU5Y2IxNTIxMTg5NjQxZDUzNGIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI3N2EzOWJhYWVhOTVjM2ExZGJlODQ3OWZlZDRiMDFjMDY3ZWMzZmM0NmFjZTczMmZhZGM2MDUwYjQzZDRmYzBkIn0.PpdGDGmXHPjPiFuNlX6ludtGu7FWxv9IHKrFiNaRou3VVgsl741kYkDuEkeDlwT6aBuOjoESxTci4VDRQV2_BA",
                      *           "board": null
                      *         }
                      *       ],
-                     *       "next": "WzE3Njk4NTIyOTUwMDAsInY1eHl3aHZtZDd2Nnh0MnZmZWVrcXdmNyJd"
+                     *       "next": "WzE3Njk4NTIyOTUwMDAsImtoM3NtNzdoNHNzYmZ3bm9pb2Uya2ZlZCJd"
                      *     }
                      */
                     "application/json": components["schemas"]["GamePage"];
@@ -16291,9 +16297,9 @@ export interface operations {
                      *         {
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
-                     *           "game_id": "6ynafrk4ccmr7tbzzr6w2fzl",
+                     *           "game_id": "z7ru6bqd32vdgej6dinel6zr",
                      *           "status": "lost",
-                     *           "score": 7,
+                     *           "score": 4,
                      *           "rank": 1
                      *         }
                      *       ],
@@ -16407,7 +16413,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "iepgsandfff3djg2t6hkreaf",
+                     *           "id": "lsykc3axsncfo67ei7okgiue",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -16422,9 +16428,9 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "tuawk4veph47a5z7ipqeoaxf",
+                     *           "host_id": "5fyj5mbvysfkphhf53sxehhc",
                      *           "status": "finished",
-                     *           "version": 46,
+                     *           "version": 44,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
                      *           "started_at": "2026-01-31T09:32:10.000Z",
                      *           "anyone_may_start_at": null,
@@ -16432,23 +16438,23 @@ export interface operations {
                      *           "may_call_off_at": null,
                      *           "deadline": "2026-01-31T09:42:10.000Z",
                      *           "commitments": [
-                     *             "6a73eb8c79d3a1ea9b3cffb1e388a16be3e1c976439bcbea513d080dd3956102"
+                     *             "f8b559f1b651ca0a1d9683d11da3adabc34dfc3de013c8825ddf86f292af33cb"
                      *           ],
                      *           "deals": [
                      *             {
-                     *               "seed": "275fcc6ebc2519d98f15398afff3a5d1"
+                     *               "seed": "7b4fb36f0428cdee949e413b789a6366"
                      *             }
                      *           ],
                      *           "rematch_of": null,
-                     *           "rematch_id": "firvkvlct4kl6rfvtt2umhyw",
+                     *           "rematch_id": "4rtrpdtxnwnmhiknmccdxkot",
                      *           "standings": [
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "tuawk4veph47a5z7ipqeoaxf",
+                     *                 "id": "5fyj5mbvysfkphhf53sxehhc",
                      *                 "name": "Ada"
                      *               },
-                     *               "total": 10,
+                     *               "total": 12,
                      *               "elapsed_ms": 95000,
                      *               "done": true,
                      *               "left": false,
@@ -16456,17 +16462,17 @@ export interface operations {
                      *               "games": [
                      *                 {
                      *                   "round": 1,
-                     *                   "game_id": "cga4x4uzm7xiqu7vyj3qj644",
+                     *                   "game_id": "6xo4lpigz3fe7w22flqxhvw7",
                      *                   "status": "lost",
-                     *                   "score": 10,
-                     *                   "move_count": 41
+                     *                   "score": 12,
+                     *                   "move_count": 39
                      *                 }
                      *               ]
                      *             },
                      *             {
                      *               "rank": 2,
                      *               "player": {
-                     *                 "id": "pshdnjpmzwziy4vxc52djxgt",
+                     *                 "id": "vckgb7uwrn5aktzv6e66kuia",
                      *                 "name": "Bob"
                      *               },
                      *               "total": 35,
@@ -16584,7 +16590,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "qa2rsn7as2vipesgwuod5pzx",
+                     *           "id": "l6pds5fkcngr33ctwmmpeybg",
                      *           "name": "Cy",
                      *           "external_id": "user-1042",
                      *           "created_at": "2026-01-31T09:30:00.000Z",
@@ -16767,7 +16773,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "qa2rsn7as2vipesgwuod5pzx",
+                     *       "id": "l6pds5fkcngr33ctwmmpeybg",
                      *       "name": "Player 1042",
                      *       "external_id": "user-1042",
                      *       "created_at": "2026-01-31T09:30:00.000Z",

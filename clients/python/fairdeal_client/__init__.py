@@ -12,4 +12,4 @@ from fairdeal_client._client import Client
 from fairdeal_client._problem import Problem
 
 __all__ = ["Client", "Problem"]
-__version__ = "1.2.0"
+__version__ = "2.0.0"

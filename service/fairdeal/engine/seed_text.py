@@ -13,7 +13,8 @@ FORBIDDEN = re.compile(
 )
 
 # What NFC normalisation gained between Unicode 14 (Python 3.11) and Unicode 18: new combining marks, listed by
-# combining class, and new pairs that compose into one character.
+# combining class, and new pairs that compose into one character. They are listed so that no seed's deal depends on
+# the version of Python.
 _LATER_MARKS = {
     1: "1D25B 1D25C",
     9: "113CE 113CF 113D0 11F41 11F42 1612F",

@@ -38,7 +38,7 @@ class Reviewer(Protocol):
         """Judge each view of a game with the action taken there: a move, giving up, or None if the game is over."""
 
 
-# By variant, the modules that are a GameSolver, and those that are a Reviewer. They are imported only where a job runs,
+# By variant, the modules that are a GameSolver, and those that are a Reviewer. Only solver processes import them,
 # so that a web worker never loads NumPy.
 SOLVERS = {"golf": "fairdeal.solver.golf", "yukon": "fairdeal.solver.yukon"}
 REVIEWERS = {"golf": "fairdeal.solver.golf.adviser"}

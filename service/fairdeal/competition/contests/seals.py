@@ -39,7 +39,7 @@ class Seal(NamedTuple):
     opened: bool
     opened_at: int | None
     checked_up_to: str
-    """The id of the last player whose games have been checked since the contest ended. See `settling.py`."""
+    """Settling checks a contest's games in order of player id, and resumes after this id."""
     settled: bool
     now: int
     """The database's clock when the seal was read."""

@@ -23,7 +23,8 @@ GONE_AFTER = 90 * SECOND
 # Both players of a quick match must ask for a round within this time, or the match is called off.
 WAITS_FOR_OPPONENT = 15 * SECOND
 
-# Why a quick match is not rated.
+# Why a quick match is not rated: a player never came, the two have met too often lately, a game's row was edited,
+# nobody was playing near the deadline, or a player made no move.
 VOID, PAIR_LIMIT, DAMAGED, ABANDONED, UNPLAYED = "void", "pair_limit", "damaged", "abandoned", "unplayed"
 
 

@@ -24,7 +24,7 @@ def pick_deals(
     if not winnable and not difficulty:
         return [secret_deal() for _ in range(count)]
     deals = []
-    # Charge the rate limit per deal, so that a refusal by a busy solver costs the player one solve and not `count`.
+    # Charge one deal at a time, so that if the solver is busy the player is not charged for deals never tried.
     for _ in range(count):
         node.limiter.spend(SOLVES, player_id)
         deals.append(node.solver.winnable_deal(rules, difficulty=difficulty, caller=player_id)[0])

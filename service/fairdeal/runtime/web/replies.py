@@ -65,7 +65,7 @@ log = logging.getLogger(__name__)
 
 def answer_with_problems(app: Flask) -> None:
     app.register_error_handler(Exception, _answer)
-    # Silence Flask's own logging of a failed hook, which would include the request's path.
+    # Flask logs the request's path when a hook raises. A path can hold a secret id, so that logging is silenced.
     app.log_exception = lambda exc_info: None  # type: ignore[method-assign]
 
 

@@ -19,7 +19,7 @@ KINGS = CARDS[-4:]
 FACE_DOWN = 64
 """Added to a card in a column until it is turned up."""
 UNKNOWN = len(NAMES)
-"""The number for any hidden card in a player's view. Once one is turned up, the search goes no further."""
+"""Stands for any card that the player cannot see. A line of play ends when it turns one up."""
 
 # A step is (card, destination). The destination is another card, FOUNDATION or EMPTY_COLUMN.
 Step: TypeAlias = tuple[int, int]

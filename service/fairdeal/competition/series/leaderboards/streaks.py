@@ -1,4 +1,7 @@
-"""A streak is a run of consecutive challenges in which a player made at least one move and got on the leaderboard."""
+"""A streak is a run of consecutive challenges in which a player made at least one move and got on the leaderboard.
+
+This module stores the runs. `counting.py` decides which attempts count toward one.
+"""
 
 from collections.abc import Iterable, Sequence
 from datetime import date
