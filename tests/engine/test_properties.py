@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fairdeal.engine import DECK, Pile, Position, Refusal, State, lay_out, moves_not_undone, read_deal, replay
+from fairdeal.engine import DECK, Pile, Position, Refusal, State, lay_out, moves_that_stand, read_deal, replay
 from fairdeal.engine.position import PILE_KINDS
 from tests.engine.stalls import random_play
 from tests.engine.tables import RULE_SETS
@@ -81,9 +81,9 @@ def test_effects_turn_one_board_into_the_next(game):
 
 
 @given(played_games())
-def test_only_the_moves_not_undone_decide_the_position(game):
+def test_only_the_moves_that_stand_decide_the_position(game):
     deal, states = game
-    moves = [move for _, move in moves_not_undone(state.action for state in states[1:])]
+    moves = [move for _, move in moves_that_stand(state.action for state in states[1:])]
     *_, replayed = replay(states[0].rules, deal, moves)
     assert (replayed.position, replayed.move_count) == (states[-1].position, states[-1].move_count)
     assert Position.decode(replayed.position.encode()) == replayed.position

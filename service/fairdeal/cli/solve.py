@@ -16,7 +16,7 @@ import click
 from fairdeal.cli.console import printable, progress_bar
 from fairdeal.cli.sources import open_source, read_whole
 from fairdeal.cli.verdicts import print_game_audit, print_unreadable
-from fairdeal.engine import VARIANTS, Deal, InvalidSetup, Rules, State, moves_not_undone, read_deal, rules_for
+from fairdeal.engine import VARIANTS, Deal, InvalidSetup, Rules, State, moves_that_stand, read_deal, rules_for
 from fairdeal.engine.errors import quoted
 from fairdeal.records.histories import UnreadableHistory
 from fairdeal.records.verifier import verify
@@ -133,7 +133,7 @@ def _task_in_file(name: str, variant: str | None, options: dict[str, bool]) -> _
             print_game_audit(name, history, audit)
     if audit.failure:
         sys.exit(1)
-    moves = [move for _, move in moves_not_undone(audit.played)]
+    moves = [move for _, move in moves_that_stand(audit.played)]
     after = f", after move {len(moves)}" if moves else ""
     return _Task(f"File {printable(name, sys.stdout.encoding)}{after}", history.deal, audit.state, moves)
 

@@ -21,7 +21,7 @@ from fairdeal.engine.errors import (
 )
 from fairdeal.engine.notation import read_move
 from fairdeal.engine.position import DRAW, Effect, Move, Pile, Position
-from fairdeal.engine.replay import EXPIRE, RESIGN, STATUSES, UNDO, State, moves_not_undone, replay
+from fairdeal.engine.replay import EXPIRE, RESIGN, STATUSES, UNDO, State, moves_that_stand, replay
 from fairdeal.engine.rules import Rules
 from fairdeal.engine.variants import VARIANTS, rules_for
 
@@ -51,7 +51,7 @@ __all__ = [
     "State",
     "UnreadableMove",
     "lay_out",
-    "moves_not_undone",
+    "moves_that_stand",
     "read_deal",
     "read_move",
     "replay",

@@ -82,10 +82,10 @@ def replay(rules: Rules, deal: Deal, actions: Iterable[str]) -> Iterator[State]:
         yield state
 
 
-def moves_not_undone(actions: Iterable[str]) -> list[tuple[int, str]]:
+def moves_that_stand(actions: Iterable[str]) -> list[tuple[int, str]]:
     """Return (seq, move) for each move of a valid log that was not undone. `seq` is its place in the log, from 1.
 
-    >>> moves_not_undone(["draw", "2H-waste", "undo", "draw", "resign"])
+    >>> moves_that_stand(["draw", "2H-waste", "undo", "draw", "resign"])
     [(1, 'draw'), (4, 'draw')]
     """
     moves: list[tuple[int, str]] = []

@@ -13,7 +13,7 @@ from sqlalchemy import Column, Table, select
 
 from fairdeal.common.pacing import paced
 from fairdeal.common.problems import Problem
-from fairdeal.engine import DRAW, EXPIRE, RESIGN, Position, Refusal, Rules, State, moves_not_undone, replay
+from fairdeal.engine import DRAW, EXPIRE, RESIGN, Position, Refusal, Rules, State, moves_that_stand, replay
 from fairdeal.play.advice.tables import analyses, hints, reviews
 from fairdeal.play.games.game import RANKED, Game
 from fairdeal.play.games.history import read_log_for
@@ -70,7 +70,7 @@ def _require_help_allowed(game: Game) -> None:
 
 
 def _analyse(node: Node, game: Game, asker: str) -> Json:
-    moves = moves_not_undone(entry.action for entry in read_log_for(node, game, asker))
+    moves = moves_that_stand(entry.action for entry in read_log_for(node, game, asker))
     analysis = node.solver.analyse(game.rules, game.read_deal(), [move for _, move in moves], caller=asker)
     return {
         **analysis.solution._asdict(),
@@ -123,7 +123,7 @@ def kept_review(node: Node, game: Game) -> Json | None:
 
 def _review(node: Node, game: Game, asker: str) -> Json:
     log = read_log_for(node, game, asker)
-    played = moves_not_undone(entry.action for entry in log)
+    played = moves_that_stand(entry.action for entry in log)
     if log and log[-1].action in (RESIGN, EXPIRE):
         played.append((log[-1].seq, log[-1].action))
     actions = [action for _, action in played]

@@ -13,7 +13,7 @@ from sqlalchemy import Connection, Row, bindparam, select
 
 from fairdeal.common.pacing import paced
 from fairdeal.common.times import format_time
-from fairdeal.engine import Refusal, State, moves_not_undone
+from fairdeal.engine import Refusal, State, moves_that_stand
 from fairdeal.play.games.game import Game, LogEntry, corrupt
 from fairdeal.play.games.store import read_entries
 from fairdeal.play.games.tables import entries
@@ -61,7 +61,7 @@ def state_after(game: Game, log: Sequence[LogEntry], undos: int = 1) -> State:
     state = State.deal(game.rules, game.read_deal())
     actions = [entry.action for entry in log]
     try:
-        moves = moves_not_undone(actions[:-1])
+        moves = moves_that_stand(actions[:-1])
         for done, (_, move) in enumerate(paced(moves), start=1):
             state = state.move(move)
             # Each state links to the one before. Cut the chain, or freeing thousands at once would stall the worker.
