@@ -37,7 +37,7 @@ def fill(site):
     with Receiver() as receiver:
         ada.via(site.node(webhook_hosts="127.0.0.1")).post(f"/v1/series/{club}/webhooks", {"url": receiver.url})
     ada.deal(deal={"layout": vectors.load("seeds")[0]["layout"]})
-    site.set_clock("2026-02-03T00:00:00Z")
+    site.set_clock("2026-02-09T00:00:00Z")  # January is final, so no later clock changes a reply.
     games = ada.all_items(f"/v1/players/{ada.id}/games")
     lists = [f"/v1/players/{ada.id}{suffix}" for suffix in ("", "/games", "/challenges", "/matches")]
     paths = [*lists, "/v1/keys", "/v1/challenges/golf/2026-01-31", "/v1/challenges/golf/2026-01-31/leaderboard"]

@@ -94,6 +94,7 @@ class Server:
             wait_until(lambda: not any(map(is_running, children)))
 
     def workers(self):
+        self.job_process()  # Until it has named itself, it would pass for a worker.
         return [child for child in psutil.Process(self.process.pid).children() if not _runs_jobs(child)]
 
     def job_process(self):

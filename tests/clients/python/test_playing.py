@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+import fairdeal_client
 from fairdeal.engine import replay, rules_for
 from tests.support.vectors import GAMES, moves_of, won_game
 
@@ -222,7 +223,7 @@ def test_help_works_from_the_shell_and_is_pointed_to(terminal):
     assert "--winnable" in terminal.run("help", "new")
     assert "no command 'nope'" in terminal.run("help", "nope", exit_code=2)
     assert "`help` the commands" in terminal.run(typed=["hlep"])
-    assert "version 1." in terminal.run("--version")
+    assert f"version {fairdeal_client.__version__}" in terminal.run("--version")
 
 
 def test_the_address_of_the_api_names_the_same_server_and_player(terminal):

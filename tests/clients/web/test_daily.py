@@ -7,6 +7,7 @@ from tests.clients.web.tab import PHONE
 
 
 def test_a_daily_is_played_to_the_leaderboard_the_chart_and_a_streak(tab, ada):
+    ada.call("PATCH", "/v1/me", {"name": "Adele"})  # Other tests' Adas play this daily too, and namesakes get a tag.
     tab.open("#/daily").link("Golf").click()
     expect(tab.heading("Daily Golf")).to_be_visible()
     tab.expect_stat("Streak", 0)
@@ -21,7 +22,7 @@ def test_a_daily_is_played_to_the_leaderboard_the_chart_and_a_streak(tab, ada):
     (placing,) = ada.get(f"{path}/leaderboard", around=ada.id, limit=1)["items"]
     cells = tab.region("Leaderboard").locator("tr.mine > *")
     expect(cells).to_have_text(
-        [str(placing["rank"]), "Adayou", str(game["score"]), str(game["move_count"]), re.compile(r"\d:\d\d")]
+        [str(placing["rank"]), "Adeleyou", str(game["score"]), str(game["move_count"]), re.compile(r"\d:\d\d")]
     )
     expect(tab.region("Spread of scores").get_by_label("including you")).to_be_visible()
     expect(tab.page.locator(".timing time")).to_have_attribute("datetime", ada.get(path)["closes_at"])
