@@ -94,8 +94,12 @@ class Server:
             wait_until(lambda: not any(map(is_running, children)))
 
     def workers(self):
-        self.job_process()  # Until it has named itself, it would pass for a worker.
-        return [child for child in psutil.Process(self.process.pid).children() if not _runs_jobs(child)]
+        def children():
+            return [child for child in psutil.Process(self.process.pid).children() if not _runs_jobs(child)]
+
+        with suppress(AssertionError):  # A job process that has yet to name itself would pass for one more worker.
+            wait_until(lambda: len(children()) <= self._workers, seconds=2)
+        return children()
 
     def job_process(self):
         return wait_until(lambda: next(filter(_runs_jobs, psutil.Process(self.process.pid).children()), None))

@@ -25,6 +25,8 @@ from fairdeal.settings import Settings
 from fairdeal.solver import SolverPool
 
 STARTS_PER_WORKER, DOWNLOADS_PER_WORKER = 5, 4
+# A short stall, such as midnight's, delays starts and refuses none. A crowd beyond this line is refused at once.
+MOST_WAITING = 30
 _CROWDED = partial(Problem, "busy", "Too many players are starting at once. Try again shortly.", retry_after=2)
 _NO_ROOM = partial(Problem, "busy", "Too many downloads are under way. Try again shortly.", retry_after=5)
 
@@ -65,7 +67,7 @@ class Node:
     watcher: Watcher
     replies: ReplyCache
     contests: Contests
-    starts: FairQueue = field(default_factory=partial(FairQueue, STARTS_PER_WORKER, 0.5, _CROWDED))
+    starts: FairQueue = field(default_factory=partial(FairQueue, STARTS_PER_WORKER, 3, _CROWDED, MOST_WAITING))
     """Attempts are started a few at a time, so that a crowd leaves connections and time for the games in play."""
     downloads: FairQueue = field(default_factory=partial(FairQueue, DOWNLOADS_PER_WORKER, 0, _NO_ROOM))
     download_shares: ConcurrencyQuota = field(default_factory=partial(ConcurrencyQuota, DOWNLOADS_PER_WORKER // 2))

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack
 from types import SimpleNamespace
 
@@ -12,7 +12,7 @@ import pytest
 from fairdeal.app import create_app
 from fairdeal.competition.contests.seals import share_seal
 from fairdeal.competition.series.series import lock_series
-from fairdeal.runtime.node import DOWNLOADS_PER_WORKER, STARTS_PER_WORKER
+from fairdeal.runtime.node import DOWNLOADS_PER_WORKER, MOST_WAITING, STARTS_PER_WORKER
 from fairdeal.runtime.web import limits
 from tests.support.series import assert_audited, exclude, play, put_deal, start, table
 from tests.support.servers import wait_until
@@ -58,14 +58,17 @@ def test_a_steady_stream_of_starts_keeps_out_neither_a_ruling_nor_the_close(site
             stop.set()
 
 
-def test_a_start_that_finds_no_room_is_told_to_come_back_and_spends_no_attempt(api, club, ada, bob):
+def test_starts_wait_out_a_stall_and_those_beyond_the_line_are_told_to_come_back(api, club, ada):
     put_deal(ada, club)
-    with ExitStack() as crowd:
+    address, players = f"{club}/challenges/today/games", [api.sign_up() for _ in range(MOST_WAITING + 1)]
+    with ThreadPoolExecutor(len(players)) as pool, ExitStack() as stall:
         for _ in range(STARTS_PER_WORKER):
-            crowd.enter_context(api.node.starts)
-        refused = bob.call("POST", f"{club}/challenges/today/games")
+            stall.enter_context(api.node.starts)
+        starts = {pool.submit(player.call, "POST", address): player for player in players}
+        refused = (first := next(as_completed(starts))).result()
     assert (refused.status_code, refused.json()["code"], refused.headers["Retry-After"]) == (503, "busy", "2")
-    assert bob.call("POST", f"{club}/challenges/today/games").status_code == 201
+    assert sorted(reply.result().status_code for reply in starts) == [201] * MOST_WAITING + [503]
+    assert starts[first].call("POST", address).status_code == 201
 
 
 def test_a_worker_serves_a_few_downloads_at_a_time(site, api, club, ada, bob):

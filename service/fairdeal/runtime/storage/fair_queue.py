@@ -17,8 +17,18 @@ class FairQueue:
     freed it, so those that wait can be passed over for ten times the usual length of a move.
     """
 
-    def __init__(self, places: int, seconds: float, refusal: Callable[[], Exception] = _NO_CONNECTION) -> None:
-        """Allow `places` holders at once. Entering raises `refusal()` after waiting `seconds` for a place."""
+    def __init__(
+        self,
+        places: int,
+        seconds: float,
+        refusal: Callable[[], Exception] = _NO_CONNECTION,
+        most_waiting: int | None = None,
+    ) -> None:
+        """Allow `places` holders at once. Entering raises `refusal()` after waiting `seconds` for a place.
+
+        If `most_waiting` others are waiting already, it raises at once.
+        """
+        self._most_waiting = most_waiting
         self._free, self._seconds, self._refusal = places, seconds, refusal
         self._lock = threading.Lock()
         self._waiters: deque[threading.Event] = deque()
@@ -28,6 +38,8 @@ class FairQueue:
             if self._free:
                 self._free -= 1
                 return
+            if len(self._waiters) == self._most_waiting:
+                raise self._refusal()
             called = threading.Event()
             self._waiters.append(called)
         try:
