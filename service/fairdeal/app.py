@@ -20,7 +20,7 @@ from fairdeal.runtime.node import Node
 from fairdeal.runtime.routing import IdConverter
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.caching import ReplyCache
-from fairdeal.runtime.web.caller import Request
+from fairdeal.runtime.web.caller import Request, this_request
 from fairdeal.runtime.web.limits import RateLimiter
 from fairdeal.runtime.web.observing import observe
 from fairdeal.runtime.web.replies import answer_with_problems
@@ -66,6 +66,8 @@ def create_app(node: Node) -> Flask:
     # Escape each origin, or flask-cors would treat one such as http://[::1] as a regular expression.
     origins = [origin if origin == "*" else re.escape(origin) + r"\Z" for origin in node.settings.cors_origins]
     CORS(app, origins=origins, send_wildcard=True, expose_headers=_EXPOSED, max_age=7200, vary_header=False)
+    if origins == ["*"]:
+        app.after_request(_allow_any_origin)
     if proxies := node.settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=proxies)  # type: ignore[method-assign]
 
@@ -73,6 +75,14 @@ def create_app(node: Node) -> Flask:
         app.register_blueprint(routes)
     add_site(app)
     return app
+
+
+def _allow_any_origin(response: Response) -> Response:
+    """Add the headers that flask-cors would work out for each reply. It leaves alone a reply that has them."""
+    if this_request().method != "OPTIONS":
+        response.headers["Access-Control-Allow-Origin"] = "*"
+        response.headers.add("Access-Control-Expose-Headers", _EXPOSED)
+    return response
 
 
 def _finish_headers(response: Response) -> Response:

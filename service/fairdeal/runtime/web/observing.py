@@ -51,6 +51,7 @@ class _Collector(Collector):
 
 
 def log_as_json() -> None:
+    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False  # No line shows these.
     handler = logging.StreamHandler()
     handler.setFormatter(JsonFormatter())
     logging.basicConfig(handlers=[handler])
