@@ -9,7 +9,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 from fairdeal.common.problems import Problem, invalid, not_found
 from fairdeal.common.times import MINUTE, format_time
 from fairdeal.play.players import erased_accounts
-from fairdeal.play.players.tables import IS_PRESENT, PUBLIC_NAME, account_changes, erasures, pairings, players
+from fairdeal.play.players.tables import IS_PRESENT, account_changes, erasures, pairings, players
 from fairdeal.play.players.tokens import Holder, NewToken, issue_token, revoke_all
 from fairdeal.records.keys import Keyring
 from fairdeal.runtime.node import Node
@@ -109,10 +109,6 @@ def external_ids_of(connection: Connection, player_ids: Collection[str]) -> dict
     return dict(
         connection.execute(select(players.c.id, players.c.external_id).where(players.c.id.in_(player_ids))).all()
     )
-
-
-def public_names_of(connection: Connection, player_ids: Collection[str]) -> dict[str, str | None]:
-    return dict(connection.execute(select(players.c.id, PUBLIC_NAME).where(players.c.id.in_(player_ids))).all())
 
 
 def rename(connection: Connection, player_id: str, name: str, *, despite_lock: bool) -> None:
