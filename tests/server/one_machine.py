@@ -37,6 +37,7 @@ _STAND_INS = {
     # Whatever name curl is given, it reaches this machine's nginx.
     "curl": 'exec /usr/bin/curl --noproxy "*" --connect-to "::127.0.0.1:$HTTPS_PORT" --cacert "$CERTIFICATE" "$@"',
     "journalctl": 'cat "$MACHINE/journal"',
+    "systemd-cat": 'cat >> "$MACHINE/journal"',
     "systemctl": f'cd {ROOT}; exec {sys.executable} -m tests.server.one_machine "$@"',
 }
 

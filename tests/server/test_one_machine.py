@@ -56,6 +56,7 @@ def test_from_a_bare_machine_to_https_and_through_every_accident(machine):
             return player.call("GET", "/v1/me").is_success
 
         editor, banned, erased, robbed = invited(printed), api.sign_up(), api.sign_up("Erased"), api.sign_up()
+        banned_by_command, forgiven = api.sign_up(), api.sign_up()
         game = editor.move(editor.deal(), "draw")
         assert holder_of("METRICS_KEY").call("GET", "/metrics").is_success
         settings.write_text(settings.read_text() + "FAIRDEAL_SIGNUP_KEY=leaked\n")
@@ -80,10 +81,15 @@ def test_from_a_bare_machine_to_https_and_through_every_accident(machine):
         holder_of("ADMIN_KEY").call("PATCH", f"/v1/admin/players/{banned.id}", {"banned": True})
         holder_of("ADMIN_KEY").call("DELETE", f"/v1/admin/players/{robbed.id}/tokens")
         erased.call("DELETE", "/v1/me")
+        follow(f"fairdeal ban {banned_by_command.id}")
+        holder_of("ADMIN_KEY").call("PATCH", f"/v1/admin/players/{forgiven.id}", {"banned": True})
+        follow(f"fairdeal ban {forgiven.id} --lift")
+        assert follow("fairdeal ban nobody 2>&1 || echo $?") == "Error: There is no player with that id.\n1\n"
+        shut_out = (banned, banned_by_command, erased, robbed)
         assert "Everything holds" in follow(RESTORE)
-        assert (editor.reread(game)["version"], [*map(works, (banned, erased, robbed))]) == (1, [True] * 3)
+        assert (editor.reread(game)["version"], [*map(works, shut_out)]) == (1, [True] * 4)
         follow(REPEAT)
-        assert [*map(works, (banned, erased, robbed))] == [False] * 3
+        assert ([*map(works, shut_out)], works(forgiven)) == ([False] * 4, True)
         assert api.get(f"/v1/players/{erased.id}")["name"] is None
         assert api.get("/v1/keys")["revoked"] == [leaked["kid"]]
     assert "X-Forwarded-For" not in (machine.root / "journal").read_text()

@@ -95,8 +95,10 @@ def ban(player_id: str, lift: bool) -> None:
     """Refuse a player's tokens, hide their name, and take them out of matches and off boards. Their logs stay."""
     from fairdeal.app import create_node
     from fairdeal.oversight.accounts.changes import moderate
+    from fairdeal.runtime.web.observing import log_as_json
     from fairdeal.server.installation import open_current
 
+    log_as_json()  # After a restore, the operator repeats bans from their log lines.
     with installation() as settings:
         open_current(settings, read_only=True).close()
         with closing(create_node(settings)) as node:
