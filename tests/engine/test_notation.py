@@ -1,6 +1,6 @@
 import pytest
 
-from fairdeal.engine import AmbiguousMove, Params, UnreadableMove
+from fairdeal.engine import Params, Refusal
 from tests.engine.tables import golf, reason, refusal, yukon
 
 TABLE = yukon(t1="2C 8H", t2="QD | TH 5S", t3="9S", t4="JS", t5="4D 9C 3D", fs="AS 2S 3S 4S", t6="", t7="KH")
@@ -29,15 +29,17 @@ def test_what_people_type_in_golf():
     "typed", ["", "8", "1H", "8X", "8H-t8", "8H-t3 draw", "undo", "8H\x00", "8ſ", "８H", "8H" * 9999]
 )
 def test_what_is_no_move(typed):
-    with pytest.raises(UnreadableMove) as caught:
+    with pytest.raises(Refusal) as caught:
         TABLE.move(typed)
+    assert caught.value.code == "unreadable_move"
     assert str(caught.value).isprintable()
     assert len(str(caught.value)) < 150
 
 
 def test_a_bare_card_with_several_moves_names_them():
-    with pytest.raises(AmbiguousMove, match="8H-t2 or 8H-t3"):
+    with pytest.raises(Refusal, match="8H-t2 or 8H-t3") as caught:
         yukon(t1="8H", t2="9C", t3="9S").move("8H")
+    assert caught.value.code == "ambiguous_move"
 
 
 def test_a_bare_king_takes_the_leftmost_empty_column():

@@ -10,14 +10,11 @@
 from fairdeal.engine.cards import DECK, Card
 from fairdeal.engine.deals import Deal, Layout, lay_out, read_deal
 from fairdeal.engine.errors import (
-    AmbiguousMove,
     GameOver,
     IllegalMove,
     InvalidSetup,
-    NothingToUndo,
     Params,
     Refusal,
-    UnreadableMove,
 )
 from fairdeal.engine.notation import read_move
 from fairdeal.engine.position import DRAW, Effect, Move, Pile, Position
@@ -33,7 +30,6 @@ __all__ = [
     "STATUSES",
     "UNDO",
     "VARIANTS",
-    "AmbiguousMove",
     "Card",
     "Deal",
     "Effect",
@@ -42,14 +38,12 @@ __all__ = [
     "InvalidSetup",
     "Layout",
     "Move",
-    "NothingToUndo",
     "Params",
     "Pile",
     "Position",
     "Refusal",
     "Rules",
     "State",
-    "UnreadableMove",
     "lay_out",
     "moves_that_stand",
     "read_deal",

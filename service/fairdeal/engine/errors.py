@@ -60,17 +60,6 @@ class Refusal(Exception):
         return Refusal, (self.code, str(self))
 
 
-class UnreadableMove(Refusal):
-    def __init__(self, message: str) -> None:
-        super().__init__("unreadable_move", message)
-
-
-class AmbiguousMove(Refusal):
-    def __init__(self, card: Card, source: str, choices: tuple[str, ...]) -> None:
-        message = f"{card} has more than one move. Choose {' or '.join(choices)}."
-        super().__init__("ambiguous_move", message, Params(card, source, choices=choices))
-
-
 class IllegalMove(Refusal):
     def __init__(
         self, reason: Reason, message: str, move: tuple[Card | None, str | None, str | None], other: Card | None = None
@@ -82,11 +71,6 @@ class IllegalMove(Refusal):
 class GameOver(Refusal):
     def __init__(self, status: str) -> None:
         super().__init__("game_over", f"The game is already over ({status}).")
-
-
-class NothingToUndo(Refusal):
-    def __init__(self) -> None:
-        super().__init__("nothing_to_undo", "There is no move to take back.")
 
 
 def quoted(value: object, limit: int = 40) -> str:

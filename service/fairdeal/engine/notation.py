@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from fairdeal.engine.cards import CARD_PATTERN, Card, read_card
-from fairdeal.engine.errors import AmbiguousMove, IllegalMove, UnreadableMove, quoted
+from fairdeal.engine.errors import IllegalMove, Params, Refusal, quoted
 from fairdeal.engine.position import DRAW, FOUNDATION_OF, PILE_KINDS, WASTE, Move, Position
 from fairdeal.engine.rules import Rules, require_uncovered, visible_pile
 
@@ -46,7 +46,9 @@ def _parse(text: str) -> tuple[Card | None, str | None, Card | None]:
     """Parse text into (card, target pile, target card), with None for each part not given. A draw has none of them."""
     typed = _MOVE.fullmatch(text)
     if typed is None:
-        raise UnreadableMove(f"{quoted(text)} is not a move. Write a card and a pile, such as 8H-t3, or draw.")
+        raise Refusal(
+            "unreadable_move", f"{quoted(text)} is not a move. Write a card and a pile, such as 8H-t3, or draw."
+        )
     card = read_card(typed["card"] or "")
     return card, card and typed["pile"] and _pile_id(typed["pile"].lower(), card), read_card(typed["onto"] or "")
 
@@ -77,5 +79,7 @@ def _only_move(rules: Rules, position: Position, card: Card, source: str) -> Mov
     if not moves:
         rules.explain_no_move(position, card, source)
     if len(moves) > 1:
-        raise AmbiguousMove(card, source, tuple(map(str, moves)))
+        choices = tuple(map(str, moves))
+        message = f"{card} has more than one move. Choose {' or '.join(choices)}."
+        raise Refusal("ambiguous_move", message, Params(card, source, choices=choices))
     return moves[0]

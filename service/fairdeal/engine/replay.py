@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from fairdeal.engine.deals import Deal, lay_out
-from fairdeal.engine.errors import GameOver, NothingToUndo
+from fairdeal.engine.errors import GameOver, Refusal
 from fairdeal.engine.notation import read_move
 from fairdeal.engine.position import Effect, Move, Position
 from fairdeal.engine.rules import Rules
@@ -65,7 +65,7 @@ class State:
     def _undo(self) -> "State":
         self._require("playing", "lost")
         if self.before_move is None:
-            raise NothingToUndo
+            raise Refusal("nothing_to_undo", "There is no move to take back.")
         return replace(self.before_move, action=UNDO, effects=())
 
     def _require(self, *statuses: str) -> None:

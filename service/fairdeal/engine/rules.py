@@ -47,9 +47,6 @@ class Rules(ABC):
     face_down: ClassVar[tuple[int, ...]] = ()
     """The indexes in a seeded deck of the cards that are dealt face down. If empty, deals cannot be reshuffled."""
 
-    moves_aces_itself = False
-    """Whether an uncovered ace goes to its foundation with no move."""
-
     def __init__(self, chosen: Mapping[str, bool]) -> None:
         self.options: Mapping[str, bool] = MappingProxyType(
             {option.name: chosen.get(option.name, option.default) for option in self.known_options}

@@ -50,10 +50,6 @@ class Yukon(Rules):
     kpat_order = _rows(1, 2, 2, 2, 2, 2, 3, 4, 5, 6, 7)
     face_down = _face_down(seed_order)
 
-    def __init__(self, chosen: Mapping[str, bool]) -> None:
-        super().__init__(chosen)
-        self.moves_aces_itself = self.options["auto_aces"]
-
     def start(self, layout: Mapping[str, Sequence[Card]]) -> Outcome:
         piles = {
             column: Pile(tuple(layout[column][:hidden]), tuple(layout[column][hidden:]))
@@ -106,12 +102,12 @@ class Yukon(Rules):
         top = pile.top
         if top is None:
             return Effect("turn", pile.down[-1:], column, column) if pile.down else None
-        if RANK[top] == ACE and self.moves_aces_itself:
+        if RANK[top] == ACE and self.options["auto_aces"]:
             return Effect("move", (top,), column, FOUNDATION_OF[top[1]])
         return None
 
     def score(self, position: Position) -> int:
-        return len(DECK) - sum([len(position[foundation].up) for foundation in FOUNDATIONS])
+        return len(DECK) - position.count_face_up(FOUNDATIONS)
 
     def is_lost(self, position: Position) -> bool:
         columns = _face_up(position)
@@ -137,7 +133,7 @@ class Yukon(Rules):
             rank, column = min(ready)
             card = columns[column].pop()
             built[card[1]] = rank
-            if rank != ACE or not self.moves_aces_itself:
+            if rank != ACE or not self.options["auto_aces"]:
                 moves.append(Move(card, column, FOUNDATION_OF[card[1]]))
         return moves or None
 

@@ -27,7 +27,7 @@ class Transcript(History):
         """Return a warning, so that the action is skipped, if it moves an ace that the engine already put on its
         foundation.
         """
-        if not state.rules.moves_aces_itself or not _is_open(state):
+        if not state.rules.options.get("auto_aces") or not _is_open(state):
             return None
         move = _TO_FOUNDATION.fullmatch(" ".join(action.text.split()))
         if move is None or (card := read_card(move["card"])) is None or RANK[card] != ACE:

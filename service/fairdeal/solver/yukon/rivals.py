@@ -13,7 +13,6 @@ of them first. A real win has one of the two first, so if both are lost, the tab
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
-from typing import NamedTuple
 
 from fairdeal.solver.budget import Budget
 from fairdeal.solver.yukon.outlook import survey
@@ -45,12 +44,6 @@ _RIVALS = {event: _set_of(other for other in _GIVERS if _GIVERS[other] == _GIVER
 
 _Rivals = tuple[int, int]
 """Two rival events, the earlier first."""
-
-
-class _Play(NamedTuple):
-    is_won: bool
-    rivals: list[_Rivals]
-    """In a win, the pairs of events that shared a place. In a loss, the pairs of the order that suffice to cause it."""
 
 
 def is_lost(tableau: Tableau, budget: Budget) -> bool:
@@ -93,7 +86,12 @@ class _Proof:
         self._losses[frozenset((holder, taker))] += 1
         return blamed
 
-    def _play(self, order: list[_Rivals]) -> _Play:
+    def _play(self, order: list[_Rivals]) -> tuple[bool, list[_Rivals]]:
+        """Play the generous game under `order`. Returns whether it is won, and some pairs of rivals.
+
+        In a win, those are the pairs that shared a place. In a loss, they are the pairs of `order` that suffice to
+        cause it.
+        """
         earlier = dict.fromkeys(_GIVERS, self._done)
         for first, second in order:
             earlier[second] |= 1 << first
@@ -115,10 +113,10 @@ class _Proof:
             if done != done_before:
                 continue
             if not sharing:
-                return _Play(False, [pair for pair in order if pair[1] in halted])
+                return False, [pair for pair in order if pair[1] in halted]
             shared.append(sharing)
             done, clear = self._after(sharing[1], done, clear)
-        return _Play(True, shared)
+        return True, shared
 
     def _after(self, event: int, done: int, clear: int) -> tuple[int, int]:
         """Return the `done` and `clear` bitmasks after an event.
