@@ -134,7 +134,7 @@ def test_a_deal_does_not_wait_for_a_search_nor_a_search_for_a_deal(pool, threads
     started_worker(pool)
     for stuck, other in [(hint, deal), (deal, hint)]:
         next_child = pool._idle[-1]
-        process = psutil.Process(next_child._process._popen.pid)
+        process = psutil.Process(next_child._process.pid)
         process.suspend()
         call = threads.submit(stuck, caller="hog")
         wait_until(lambda child=next_child: child not in pool._idle)

@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 import threading
+from contextlib import ExitStack
 
 from fairdeal.solver.results import SolverBusy
 
@@ -22,11 +23,13 @@ _ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "VECLIB_MAXI
 class Child:
     """A process that starts when it is needed and is replaced when it dies.
 
-    One caller at a time may `run` a job, and anyone may `close` at any time.
+    Its stdin and stdout are one socket, because sockets have timeouts and pipes do not. One caller at a time may `run`
+    a job, and anyone may `close` at any time.
     """
 
     def __init__(self) -> None:
-        self._process: _Process | None = None
+        self._process: subprocess.Popen[bytes] | None = None
+        self._cleanup = ExitStack()
         self._closed = False
         self._running = threading.Lock()
 
@@ -34,7 +37,8 @@ class Child:
         request = pickle.dumps(job)
         with self._running:
             try:
-                return self._hand_over(request).read_reply()
+                self._hand_over(request)
+                return self._read_reply()
             except BaseException as error:
                 # Discard the process even if the caller was only interrupted, or the next caller would get this answer.
                 self._discard()
@@ -51,63 +55,44 @@ class Child:
         with self._running:
             self._discard()
 
-    def _hand_over(self, request: bytes) -> "_Process":
+    def _hand_over(self, request: bytes) -> None:
         if self._process:
             try:
-                return self._process.accept(request)
+                return self._send(request)
             except ConnectionError:
                 self._discard()  # The process died while idle, which is no fault of this job.
         if not self._closed:
-            self._process = _Process()
+            self._start()
         # Checked again, since `close` may have come too early to see the new process.
-        if self._closed or self._process is None:
+        if self._closed:
             raise SolverBusy("The solvers have been shut down.")
-        return self._process.accept(request)
+        return self._send(request)
 
-    def _discard(self) -> None:
-        process, self._process = self._process, None
-        if process:
-            process.dispose()
-
-
-class _Process:
-    """A running solver process. Its stdin and stdout are one socket, because sockets have timeouts and pipes do not."""
-
-    def __init__(self) -> None:
-        self._socket, theirs = socket.socketpair()
+    def _start(self) -> None:
+        ours, theirs = socket.socketpair()
+        ours.settimeout(BACKSTOP_SECONDS)
+        self._socket = self._cleanup.enter_context(ours)
+        self._replies = self._cleanup.enter_context(ours.makefile("rb"))
         with theirs:
-            try:
-                # A separate process group keeps the server's Ctrl-C from reaching the solver process.
-                self._popen = subprocess.Popen(
-                    _COMMAND,
-                    stdin=theirs.fileno(),
-                    stdout=theirs.fileno(),
-                    env=os.environ | _ONE_THREAD,
-                    process_group=0,
-                )
-            except BaseException:
-                self._socket.close()
-                raise
-        self._socket.settimeout(BACKSTOP_SECONDS)
-        self._replies = self._socket.makefile("rb")
+            # A separate process group keeps the server's Ctrl-C from reaching the solver process.
+            self._process = subprocess.Popen(
+                _COMMAND, stdin=theirs.fileno(), stdout=theirs.fileno(), env=os.environ | _ONE_THREAD, process_group=0
+            )
+        # An ExitStack unwinds in reverse, so the process is killed and then waited for.
+        self._cleanup.callback(self._process.wait)
+        self._cleanup.callback(self._process.kill)
 
-    def accept(self, request: bytes) -> "_Process":
+    def _send(self, request: bytes) -> None:
         """Send a job, and wait for the reply that acknowledges it."""
         self._socket.sendall(request)
-        self.read_reply()
-        return self
+        self._read_reply()
 
-    def read_reply(self) -> object:
+    def _read_reply(self) -> object:
         try:
             return pickle.load(self._replies)  # Only our own child writes to this socket.
         except (EOFError, pickle.UnpicklingError):
             raise ConnectionResetError("The worker closed its socket.") from None
 
-    def kill(self) -> None:
-        self._popen.kill()
-
-    def dispose(self) -> None:
-        self.kill()
-        self._replies.close()
-        self._socket.close()
-        self._popen.wait()
+    def _discard(self) -> None:
+        self._process = None
+        self._cleanup.close()
