@@ -4,6 +4,7 @@ The adviser plays with its choices made partly at random. How a choice differs f
 chance alone, so regressing wins on those differences gives the effect that each feature has on winning.
 """
 
+from operator import itemgetter
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
@@ -17,7 +18,7 @@ from fairdeal.engine import State, rules_for
 from fairdeal.solver.view import view_of
 from fairdeal.solver.yukon import adviser, promise
 from fairdeal.solver.yukon.outlook import outlook
-from fairdeal.solver.yukon.promise import WEIGHTS, Features, features_of
+from fairdeal.solver.yukon.promise import WEIGHTS, features_of
 from fairdeal.solver.yukon.tableau import Tableau, tableau_of
 
 YUKON = rules_for("yukon")
@@ -32,8 +33,8 @@ def play_partly_at_random(number: int) -> Row:
     def choose(tableaus: list[Tableau], hidden: bytes) -> Tableau:
         tableaus = sorted(tableaus, key=promise.promise, reverse=True)[:CHOICES]
         guesses = [bytes(chance.sample(hidden, len(hidden))) for _ in range(GUESSES)]
-        features = np.array([features_of(tableau, guesses) for tableau in tableaus])
-        promises = features @ WEIGHTS
+        features = np.array([itemgetter(*WEIGHTS)(features_of(tableau, guesses)) for tableau in tableaus])
+        promises = features @ list(WEIGHTS.values())
         odds = np.exp((promises - promises.max()) / TEMPERATURE)
         [chosen] = chance.choices(range(len(tableaus)), list(odds))
         average = np.average(features, axis=0, weights=odds)
@@ -51,18 +52,18 @@ def play_partly_at_random(number: int) -> Row:
     return {"won": state.status == "won", "choices": choices}
 
 
-def fit(games: list[Row]) -> Features:
+def fit(games: list[Row]) -> dict[str, int]:
     choices = np.array([choice for game in games for choice in game["choices"]])
     wins = np.array([game["won"] for game in games for _ in game["choices"]], dtype=float)
-    effects = Features(*np.linalg.lstsq(choices, wins, rcond=None)[0][: len(WEIGHTS)])
+    effects = dict(zip(WEIGHTS, np.linalg.lstsq(choices, wins, rcond=None)[0], strict=False))
     # Only the ratios matter to the adviser. This scale makes the two sets easy to compare.
-    scale = WEIGHTS.share_of_guesses_won / abs(effects.share_of_guesses_won)
-    return Features(*(round(scale * effect) for effect in effects))
+    scale = WEIGHTS["share_of_guesses_won"] / abs(effects["share_of_guesses_won"])
+    return {name: round(scale * effect) for name, effect in effects.items()}
 
 
-def wins_with(weights: Features, deals: int, keep: Path | None) -> list[bool]:
+def wins_with(weights: dict[str, int], deals: int, keep: Path | None) -> list[bool]:
     with patch.object(promise, "WEIGHTS", weights):
-        rows = gather(f"yukon{'_'.join(map(str, weights))}", deals, play_yukon, keep)
+        rows = gather(f"yukon{'_'.join(map(str, weights.values()))}", deals, play_yukon, keep)
     return [row["score"] == 0 for row in rows]
 
 
@@ -72,8 +73,8 @@ def wins_with(weights: Features, deals: int, keep: Path | None) -> list[bool]:
 @keep_option
 def main(games: int, deals: int, keep: Path | None) -> None:
     fitted = fit(gather("weights", games, play_partly_at_random, keep))
-    for name, ours, theirs in zip(Features._fields, WEIGHTS, fitted, strict=True):
-        click.echo(f"{name}: {ours} in the service, {theirs} fitted")
+    for name, ours in WEIGHTS.items():
+        click.echo(f"{name}: {ours} in the service, {fitted[name]} fitted")
     before, after = wins_with(WEIGHTS, deals, keep), wins_with(fitted, deals, keep)
     click.echo(f"The service's weights win {share_of(before)} of {deals} deals, and the fitted ones {share_of(after)}.")
     gains = [100 * (new - old) for old, new in zip(before, after, strict=True)]

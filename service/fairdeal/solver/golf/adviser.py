@@ -9,8 +9,7 @@ from fairdeal.engine import DRAW, Move, Rules
 from fairdeal.engine.cards import RANK
 from fairdeal.engine.golf import Golf
 from fairdeal.engine.position import TABLEAU
-from fairdeal.solver.golf.plan import CARD, plan
-from fairdeal.solver.golf.stocks import ExactStock, RoughStock, Scores
+from fairdeal.solver.golf.plan import CARD, ExactStock, RoughStock, Scores, plan
 from fairdeal.solver.results import Advice, Judgement
 from fairdeal.solver.view import View, unseen_cards
 

@@ -20,7 +20,7 @@ from fairdeal.solver.results import Advice
 from fairdeal.solver.view import View, guess, unseen_cards, view_of
 from fairdeal.solver.yukon.disorder import disorder
 from fairdeal.solver.yukon.explore import best_loss, find_win
-from fairdeal.solver.yukon.lines import shorten, spell_out
+from fairdeal.solver.yukon.lines import follow, shorten, spell_out
 from fairdeal.solver.yukon.outlook import survey
 from fairdeal.solver.yukon.promise import promise
 from fairdeal.solver.yukon.tableau import NUMBERS, UNKNOWN, Step, Tableau, tableau_of
@@ -62,12 +62,14 @@ def _steps_from(tableau: Tableau, hidden: bytes) -> list[Step]:
     swaps = _tableaus_alike(tableau)
     start = min(swaps)
     plan = _plan(start, hidden) if hidden else _plan_with_all_seen(start)
-    goal = _likeness(_follow(start, plan)[0])
+    goal = _likeness(follow(start, plan, _turns_a_card)[0])
     if goal == _likeness(start):
         return []
-    while (after := _follow(start, plan[:1])[0]) in swaps:
+    while (after := follow(start, plan[:1], _turns_a_card)[0]) in swaps:
         start, plan = after, plan[1:]
-    followed = ((route, *_follow(alike, plan)) for alike, route in swaps.items() if plan[0] in alike.steps())
+    followed = (
+        (route, *follow(alike, plan, _turns_a_card)) for alike, route in swaps.items() if plan[0] in alike.steps()
+    )
     return next(route + taken for route, end, taken in followed if _likeness(end) == goal)
 
 
@@ -134,16 +136,6 @@ def _tableaus_alike(start: Tableau) -> _Routes:
                 routes[after] = [*routes[tableau], step]
                 queue.append(after)
     return routes
-
-
-def _follow(tableau: Tableau, steps: list[Step]) -> tuple[Tableau, list[Step]]:
-    """Apply `steps`, skipping any that is not possible. Returns the final tableau and the steps that were applied."""
-    taken = []
-    for step in steps:
-        if not _turns_a_card(tableau) and (columns := tableau.steps().get(step)):
-            tableau = tableau.after(step[0], *columns)
-            taken.append(step)
-    return tableau, taken
 
 
 def _successors(tableau: Tableau) -> Iterator[tuple[Step, Tableau]]:

@@ -1,46 +1,40 @@
 """Shortens the steps that a search found, and converts them to the engine's moves."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from fairdeal.engine import Move, Position, Rules
 from fairdeal.engine.position import FOUNDATION_OF, TABLEAU
 from fairdeal.solver.yukon.tableau import EMPTY_COLUMN, FOUNDATION, NAMES, NUMBERS, Step, Tableau, is_safe, unbuilt_in
 
 
-def shorten(start: Tableau, steps: Sequence[Step], score: int) -> list[Step]:
+def shorten(start: Tableau, steps: list[Step], score: int) -> list[Step]:
     """Return `steps` without those that are not needed to reach `score`."""
-    steps = list(steps)
-    while len(shorter := _drop_needless(start, steps, score)) < len(steps):
-        steps = shorter
-    return steps
-
-
-def _drop_needless(tableau: Tableau, steps: list[Step], score: int) -> list[Step]:
-    kept = []
-    while steps:
-        step, *steps = steps
-        without = _still_reaching(tableau, steps, score)
-        if without is None:
+    tableau, kept, rest = start, [], steps
+    while rest:
+        step, *rest = rest
+        # `follow` skips impossible steps, so dropping the first step of a detour drops the rest of the detour too.
+        end, taken = follow(tableau, rest, until=lambda reached: reached.score <= score)
+        if end.score <= score:
+            rest = taken
+        else:
             kept.append(step)
             tableau = tableau.after(step[0], *tableau.steps()[step])
-        else:
-            steps = without
-    return kept
+    return shorten(start, kept, score) if len(kept) < len(steps) else kept
 
 
-def _still_reaching(tableau: Tableau, steps: Sequence[Step], score: int) -> list[Step] | None:
-    """Apply `steps`, skipping impossible ones. Returns the steps applied if they reach `score`, or else None.
+def follow(tableau: Tableau, steps: Sequence[Step], until: Callable[[Tableau], bool]) -> tuple[Tableau, list[Step]]:
+    """Apply `steps`, skipping impossible ones, and stop at a tableau that satisfies `until`.
 
-    Skipping means that when the caller drops the first step of a detour, the rest of the detour goes too.
+    Returns the final tableau and the steps that were applied.
     """
     taken = []
     for step in steps:
-        if tableau.score <= score:
+        if until(tableau):
             break
         if columns := tableau.steps().get(step):
             taken.append(step)
             tableau = tableau.after(step[0], *columns)
-    return taken if tableau.score <= score else None
+    return tableau, taken
 
 
 def spell_out(rules: Rules, position: Position, steps: Sequence[Step]) -> Iterator[tuple[str, bool]]:

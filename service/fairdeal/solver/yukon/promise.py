@@ -6,49 +6,33 @@ that could move is worth more than one that has. `benchmarks/yukon_weights.py` f
 
 from collections.abc import Sequence
 from functools import lru_cache
-from operator import mul
-from typing import NamedTuple
 
 from fairdeal.solver.yukon.outlook import outlook, survey, welcome_cards
-from fairdeal.solver.yukon.tableau import CARDS, FACE_DOWN, KINGS, TAKES, UNKNOWN, Tableau
+from fairdeal.solver.yukon.tableau import CARDS, FACE_DOWN, TAKES, UNKNOWN, Tableau
 
 _TURNED_DOWN = bytes(card | FACE_DOWN for card in range(256))
 
 
-class Features(NamedTuple):
-    hidden_squared: float
-    columns_with_hidden: float
-    stuck: float
-    takers_in_same_column: float
-    unbuilt: float
-    orphans: float
-    movable: float
-    could_turn_next: float
-    welcome_share_of_hidden: float
-    share_of_guesses_won: float
-    rounds_of_guesses_won: float
-
-
-WEIGHTS = Features(
-    hidden_squared=-57,
-    columns_with_hidden=-71,
-    stuck=102,
-    takers_in_same_column=-8,
-    unbuilt=-38,
-    orphans=-46,
-    movable=66,
-    could_turn_next=-7,
-    welcome_share_of_hidden=47,
-    share_of_guesses_won=2300,
-    rounds_of_guesses_won=-89,
-)
+WEIGHTS = {
+    "hidden_squared": -57,
+    "columns_with_hidden": -71,
+    "stuck": 102,
+    "takers_in_same_column": -8,
+    "unbuilt": -38,
+    "orphans": -46,
+    "movable": 66,
+    "could_turn_next": -7,
+    "welcome_share_of_hidden": 47,
+    "share_of_guesses_won": 2300,
+    "rounds_of_guesses_won": -89,
+}
 
 
 def promise(tableau: Tableau, guesses: Sequence[bytes] = ()) -> float:
-    return float(sum(map(mul, WEIGHTS, features_of(tableau, guesses))))
+    return sum(WEIGHTS[name] * value for name, value in features_of(tableau, guesses).items())
 
 
-def features_of(tableau: Tableau, guesses: Sequence[bytes]) -> Features:
+def features_of(tableau: Tableau, guesses: Sequence[bytes]) -> dict[str, float]:
     """Measure the visible cards, and how `outlook` rates the tableau under each guessed order of the hidden cards."""
     face_up, placed, clear, king_spaces = survey(tableau.columns)
     hidden = tableau.unbuilt & ~face_up
@@ -56,19 +40,19 @@ def features_of(tableau: Tableau, guesses: Sequence[bytes]) -> Features:
     depths, stuck, takers = zip(*map(_counts_in, tableau.columns), strict=True)
     outlooks = [outlook(_filled_in(tableau, order)) for order in guesses]
     rounds_of_wins = [rounds for lowest_score, rounds in outlooks if not lowest_score]
-    return Features(
-        hidden_squared=sum(depth**2 for depth in depths),
-        columns_with_hidden=sum(map(bool, depths)),
-        stuck=sum(stuck),
-        takers_in_same_column=sum(takers),
-        unbuilt=tableau.score,
-        orphans=_orphans(tableau.unbuilt),
-        movable=(welcome & face_up).bit_count(),
-        could_turn_next=(welcome & sum(map(_covering, tableau.columns))).bit_count(),
-        welcome_share_of_hidden=(welcome & hidden).bit_count() / hidden.bit_count(),
-        share_of_guesses_won=len(rounds_of_wins) / max(1, len(guesses)),
-        rounds_of_guesses_won=sum(rounds_of_wins) / max(1, len(guesses)),
-    )
+    return {
+        "hidden_squared": sum(depth**2 for depth in depths),
+        "columns_with_hidden": sum(map(bool, depths)),
+        "stuck": sum(stuck),
+        "takers_in_same_column": sum(takers),
+        "unbuilt": tableau.score,
+        "orphans": _orphans(tableau.unbuilt),
+        "movable": (welcome & face_up).bit_count(),
+        "could_turn_next": (welcome & sum(map(_covering, tableau.columns))).bit_count(),
+        "welcome_share_of_hidden": (welcome & hidden).bit_count() / hidden.bit_count(),
+        "share_of_guesses_won": len(rounds_of_wins) / max(1, len(guesses)),
+        "rounds_of_guesses_won": sum(rounds_of_wins) / max(1, len(guesses)),
+    }
 
 
 @lru_cache(maxsize=2**14)
@@ -76,15 +60,12 @@ def _counts_in(column: bytes) -> tuple[int, int, int]:
     """Count a column's hidden cards, its face-up stuck cards, and the cards in it that those stuck cards
     could go onto.
     """
-    hidden, stuck, takers = column.count(UNKNOWN + FACE_DOWN), 0, 0
+    hidden = column.count(UNKNOWN + FACE_DOWN)
     if UNKNOWN in column:
         return hidden, 0, 0
-    for height, card in enumerate(column[hidden:], start=hidden):
-        if card in KINGS if height == 0 else height > hidden and card in TAKES[column[height - 1]]:
-            continue
-        stuck += 1
-        takers += sum(card in TAKES[other] for other in column[hidden:])
-    return hidden, stuck, takers
+    placed = survey((column,)).placed
+    stuck = [card for card in column[hidden:] if not placed >> card & 1]
+    return hidden, len(stuck), sum(card in TAKES[other] for card in stuck for other in column[hidden:])
 
 
 def _covering(column: bytes) -> int:
