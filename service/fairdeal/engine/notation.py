@@ -13,7 +13,7 @@ PILE_PATTERN = "t?[1-7]|foundations?|f[cdhs]?|waste|w|stock"
 # What may stand between a card and its destination: hyphens, dashes, arrows, or the words onto, to and on.
 LINK_PATTERN = "[-‐‑‒–—―−=]{0,2}>|[-‐‑‒–—―−]{1,2}|[→⇒⟶➔➜➝➡⮕🡪][\ufe0e\ufe0f]?|onto|to|on"
 
-_MOVE = re.compile(
+TYPED_MOVE = re.compile(
     f"(?:{DRAW_PATTERN})|(?P<card>{CARD_PATTERN})"
     f"(?: ?(?:{LINK_PATTERN})? ?(?:(?P<onto>{CARD_PATTERN})|(?P<pile>{PILE_PATTERN})))?",
     re.IGNORECASE | re.ASCII,
@@ -28,7 +28,7 @@ def read_move(rules: Rules, position: Position, text: str) -> Move:
     >>> str(read_move(state.rules, state.position, "10♥ → w"))
     'TH-waste'
     """
-    card, target, onto = _parse(" ".join(text.split()))
+    card, target, onto = parse_move(" ".join(text.split()))
     if card is None:
         return DRAW
     if target:
@@ -42,9 +42,9 @@ def read_move(rules: Rules, position: Position, text: str) -> Move:
 
 
 @lru_cache(maxsize=1024)  # Logs repeat the same few hundred moves.
-def _parse(text: str) -> tuple[Card | None, str | None, Card | None]:
+def parse_move(text: str) -> tuple[Card | None, str | None, Card | None]:
     """Parse text into (card, target pile, target card), with None for each part not given. A draw has none of them."""
-    typed = _MOVE.fullmatch(text)
+    typed = TYPED_MOVE.fullmatch(text)
     if typed is None:
         raise Refusal(
             "unreadable_move", f"{quoted(text)} is not a move. Write a card and a pile, such as 8H-t3, or draw."

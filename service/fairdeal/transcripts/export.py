@@ -19,7 +19,7 @@ def as_text(record: Record) -> str:
         f"# Status {result['status']}, score {result['score']}, moves {result['move_count']}",
         f"Variant: {header['variant']}",
         f"Options: {write_options(header['options'])}",
-        *_deal_tags(record["deal"]),
+        *(f"{tag}: {value}" for tag, value in _deal_tags(record["deal"]).items()),
         "",
         *(f"{entry['seq']}. {entry['action']}" for entry in paced(record["log"])),
     ]
@@ -37,26 +37,19 @@ def as_csv(record: Record) -> str:
     return output.getvalue()
 
 
-def _deal_tags(deal: Deal) -> list[str]:
+def _deal_tags(deal: Deal) -> dict[str, str]:
     if "reshuffled" in deal:
-        return [f"Seed: {write_seed(deal['reshuffled']['seed'])}", f"Salt: {deal['reshuffled']['salt']}"]
+        return {"Seed": write_seed(deal["reshuffled"]["seed"]), "Salt": deal["reshuffled"]["salt"]}
     if "seed" in deal:
-        return [f"Seed: {write_seed(deal['seed'])}"]
+        return {"Seed": write_seed(deal["seed"])}
     if "pysol" in deal:
-        return [f"PySol: {deal['pysol']}"]
-    return [f"{pile}: {cards}" for pile, cards in _piles(deal).items()]
+        return {"PySol": deal["pysol"]}
+    # Columns come first. A layout stored with sorted keys would have the stock first.
+    return {pile: " ".join(deal["layout"][pile]) for pile in PILE_TAGS if pile in deal["layout"]}
 
 
 def _deal_cell(deal: Deal) -> str:
-    if "reshuffled" in deal:
-        return f"reshuffled:{deal['reshuffled']['salt']}/{write_seed(deal['reshuffled']['seed'])}"
-    if "seed" in deal:
-        return f"seed:{write_seed(deal['seed'])}"
-    if "pysol" in deal:
-        return f"pysol:{deal['pysol']}"
-    return "layout:" + "/".join(_piles(deal).values())
-
-
-def _piles(deal: Deal) -> dict[str, str]:
-    """Return each pile's cards as text, columns first. A layout stored with sorted keys would have the stock first."""
-    return {pile: " ".join(deal["layout"][pile]) for pile in PILE_TAGS if pile in deal["layout"]}
+    [kind] = deal
+    parts = _deal_tags(deal).values()
+    # The salt goes before the seed, because a seed may hold a slash.
+    return f"{kind}:" + "/".join(reversed(parts) if kind == "reshuffled" else parts)

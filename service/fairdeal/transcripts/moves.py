@@ -8,7 +8,7 @@ from fairdeal.common.pacing import paced
 from fairdeal.engine import EXPIRE, RESIGN, UNDO
 from fairdeal.engine.cards import CARD_PATTERN
 from fairdeal.engine.errors import quoted
-from fairdeal.engine.notation import DRAW_PATTERN, LINK_PATTERN, PILE_PATTERN
+from fairdeal.engine.notation import LINK_PATTERN, PILE_PATTERN, TYPED_MOVE
 from fairdeal.records.findings import Finding
 from fairdeal.records.histories import Action
 from fairdeal.transcripts.source import Line, split_tag
@@ -29,11 +29,7 @@ _ACTION = re.compile(
     _FLAGS | re.VERBOSE,
 )
 _BULLET = re.compile("[-–—*•] ")
-_WELL_FORMED = re.compile(
-    f"{UNDO}|{RESIGN}|{EXPIRE}|{DRAW_PATTERN}"
-    f"|{CARD_PATTERN}(?: ?(?:{LINK_PATTERN})? ?(?:{CARD_PATTERN}|{PILE_PATTERN}))?",
-    _FLAGS,
-)
+_WELL_FORMED = re.compile(f"{UNDO}|{RESIGN}|{EXPIRE}|{TYPED_MOVE.pattern}", _FLAGS)
 _NUMBER = re.compile(r"(?:move )?\(?\d+(?: ?[.):-]| ) ?", _FLAGS)
 _DECORATION = str.maketrans(dict.fromkeys('#{}|"', " "))
 _ENOUGH_WORDS, _ENOUGH_CHARACTERS = 5, 200

@@ -1,21 +1,15 @@
 """A history that a person or another program wrote, which is read more leniently than a signed record."""
 
-import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from fairdeal.engine import Refusal, State, rules_for
-from fairdeal.engine.cards import ACE, CARD_PATTERN, RANK, read_card
-from fairdeal.engine.notation import LINK_PATTERN
+from fairdeal.engine.cards import ACE, RANK
+from fairdeal.engine.notation import parse_move
 from fairdeal.engine.position import FOUNDATION_OF
 from fairdeal.records.findings import Finding
 from fairdeal.records.histories import Action, History
 from fairdeal.records.verifier import verify
-
-_TO_FOUNDATION = re.compile(
-    f"(?P<card>{CARD_PATTERN})(?: ?(?:{LINK_PATTERN})? ?(?:foundations?|f|(?P<pile>f[cdhs])))?",
-    re.IGNORECASE | re.ASCII,
-)
 
 
 @dataclass(frozen=True)
@@ -29,11 +23,14 @@ class Transcript(History):
         """
         if not state.rules.options.get("auto_aces") or not _is_open(state):
             return None
-        move = _TO_FOUNDATION.fullmatch(" ".join(action.text.split()))
-        if move is None or (card := read_card(move["card"])) is None or RANK[card] != ACE:
+        try:
+            card, target, onto = parse_move(" ".join(action.text.split()))
+        except Refusal:
+            return None
+        if card is None or RANK[card] != ACE or onto:
             return None
         foundation = FOUNDATION_OF[card[1]]
-        if not state.position.locate(card) == foundation == (move["pile"] or foundation).lower():
+        if state.position.locate(card) != foundation or target not in (None, foundation):
             return None
         detail = f"{card} had already gone to its foundation by itself, so this move was skipped."
         return Finding(None, action.line, "ace_already_played", detail)

@@ -3,9 +3,7 @@
 Solvitaire's Golf lets a queen go on a king.
 """
 
-import re
-
-from fairdeal.engine.cards import RANKS
+from fairdeal.engine.cards import DECK, RANK
 from fairdeal.engine.errors import quoted
 from fairdeal.engine.position import STOCK, TABLEAU
 from fairdeal.records.histories import History, UnreadableHistory, read_setup
@@ -13,7 +11,7 @@ from fairdeal.transcripts.source import Source
 from fairdeal.transcripts.transcript import Transcript
 
 _COLUMNS, _HOLE = "tableau piles", "hole"
-_NUMBERED_CARD = re.compile("(?P<rank>1[0-3]?)(?P<suit>[cdhs])", re.IGNORECASE)
+_BY_NUMBER = {f"{RANK[card]}{suit}": card[0] + suit for card in DECK for suit in (card[1], card[1].lower())}
 _LONGEST_PILE = 52
 
 
@@ -43,8 +41,4 @@ def _with_letters(cards: object) -> object:
     """
     if not isinstance(cards, list) or len(cards) > _LONGEST_PILE:
         return cards
-    numbered = (isinstance(card, str) and _NUMBERED_CARD.fullmatch(card) for card in cards)
-    return [
-        RANKS[int(found["rank"]) - 1] + found["suit"] if found else card
-        for card, found in zip(cards, numbered, strict=True)
-    ]
+    return [_BY_NUMBER.get(card, card) if isinstance(card, str) else card for card in cards]
