@@ -30,10 +30,12 @@ def run_check(check: Check, file: io.BufferedReader) -> None:
     with progress_bar() as bar, closing(verified):
         task = bar.add_task("Verifying", total=None)
 
-        def show() -> None:
-            bar.update(task, completed=check.audit.checked, total=check.expected_records)
+        def lines() -> Iterator[Line]:
+            for batch in verified:
+                yield from batch
+                bar.update(task, completed=check.audit.checked, total=check.expected_records)
 
-        check.run(chain.from_iterable(verified), None if bar.disable else show)
+        check.run(lines())
 
 
 def in_parallel(work: Callable[[T], R], batches: Iterator[T], *, worth_a_pool: int = 4) -> Generator[R, None, None]:

@@ -7,7 +7,7 @@ leaderboard. Each certificate holds the hash of the one before in its series, so
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
-from typing import NotRequired, TypeAlias, TypedDict, TypeVar, cast
+from typing import NotRequired, TypeAlias, TypedDict, TypeVar
 
 from fairdeal.engine import Refusal
 from fairdeal.records.findings import Finding
@@ -104,7 +104,7 @@ def certificate_hash(certificate: str) -> str:
 
 def open_certificate(signed: object, keys: PublicKeys | None) -> Certificate:
     """Return the claims of a certificate. Raises a Refusal if it is invalid, or none of the keys signed it."""
-    certificate = cast(Certificate, signed_claims(signed, keys, Certificate, "certificate", CERTIFICATE_TYPE))
+    certificate = signed_claims(signed, keys, Certificate, "certificate", CERTIFICATE_TYPE)
     if certificate["format"] != CERTIFICATE_FORMAT:
         raise Refusal("bad_signature", f'This release reads certificates whose format is "{CERTIFICATE_FORMAT}".')
     closes_at = read_time(certificate["closes_at"], "The certificate's closes_at")

@@ -1,14 +1,15 @@
 """Validates the fields of untrusted JSON documents. Each check raises a Refusal on failure."""
 
-from collections.abc import Mapping
 from functools import cache
 from types import UnionType
-from typing import Any, get_args, get_origin, get_type_hints
+from typing import TypeVar, cast, get_args, get_origin, get_type_hints
 
 from fairdeal.common.times import parse_moment
 from fairdeal.engine import Refusal
 from fairdeal.engine.errors import quoted
 from fairdeal.records.receipts import PublicKeys, open_receipt
+
+T = TypeVar("T")
 
 
 def require_shape(value: object, shape: type, subject: str, code: str) -> None:
@@ -30,9 +31,7 @@ def require_shape(value: object, shape: type, subject: str, code: str) -> None:
             raise Refusal(code, f"{subject} lacks {', '.join(lacking)}.")
 
 
-def signed_claims(
-    signed: object, keys: PublicKeys | None, shape: type, name: str, typ: str | None = None
-) -> Mapping[str, Any]:
+def signed_claims(signed: object, keys: PublicKeys | None, shape: type[T], name: str, typ: str | None = None) -> T:
     """Verify a signed document, and return the claims that `shape` lists. Raises a Refusal if it is invalid.
 
     Unknown claims are ignored, so that a later release can add some.
@@ -40,9 +39,9 @@ def signed_claims(
     if not isinstance(signed, str):
         raise Refusal("bad_signature", f"The {name} is not a string.")
     claims = open_receipt(signed, keys, name, typ)
-    known = {claim: value for claim, value in claims.items() if claim in field_types(shape)}
+    known = {claim: value for claim, value in claims.items() if claim in field_types(cast(type, shape))}
     require_shape(known, shape, f"The {name}", "bad_signature")
-    return known
+    return cast(T, known)
 
 
 def read_time(text: str, subject: str) -> str:

@@ -66,7 +66,7 @@ class Evidence:
             raise Refusal("broken_chain", f"The receipt covers {claims['version']} of the log's {length} entries.")
         result = result_of(state)
         require_shape(self._record.get("result"), Result, "The result", "result_mismatch")
-        for source, claimed in (("receipt", claims), ("record", self._record["result"])):
+        for source, claimed in (("receipt", dict(claims)), ("record", self._record["result"])):
             for name, value in result.items():
                 if claimed.get(name, value) != value:
                     detail = f"The {source} gives the {name} as {quoted(claimed[name])}, but the moves lead to {value}."
@@ -105,7 +105,7 @@ class Evidence:
             raise Refusal("bad_time", f"{entry['at']} is not before the deadline, {deadline}.")
         self._clock = at
 
-    def _check_place(self, claims: Mapping[str, Any], name: str) -> None:
+    def _check_place(self, claims: Claims, name: str) -> None:
         version, length = claims["version"], len(self._heads) - 1
         if claims["game_id"] != self._header["game_id"]:
             raise Refusal("broken_chain", f"The {name} is for another game, {quoted(claims['game_id'])}.")

@@ -4,7 +4,7 @@ That proves the whole leaderboard. To save memory, only what later checks need i
 """
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypedDict, cast
 
@@ -107,11 +107,11 @@ class BundleAudit(Verdict):
 
 class BundleCheck(Check):
     noun, formats = "bundle", certificates.BUNDLE_FORMATS
+    audit_type = BundleAudit
     audit: BundleAudit
 
     def __init__(self, trusted: Trusted) -> None:
         super().__init__(trusted)
-        self.audit = BundleAudit()
         self._heads, self._last_id, self._players = GamesHash(), "", set[str]()
         self._excluded: dict[str, Exclusion] = {}
         self._podium: list[Winner] = []
@@ -120,6 +120,12 @@ class BundleCheck(Check):
         # same rank, so checking one of each is enough.
         self._claims: dict[tuple[Merit, int | None], tuple[int, str]] = {}
 
+    def read(self, first: Mapping[str, Any], lines: Iterator[Line]) -> None:
+        self.open(first)
+        while "board" not in (line := next(lines)).document:
+            self.take_attempt(line)
+        self.take_board(line)
+
     def open(self, first: Mapping[str, Any]) -> None:
         require_shape(first, _FirstLine, "The first line", "broken_chain")
         self.challenge = CertifiedChallenge(first, self.trusted)
@@ -127,12 +133,6 @@ class BundleCheck(Check):
         self.audit.signed_certificate, self.expected_records = first["certificate"], certificate["games"]
         if first["format"] != (due := certificates.bundle_format(certificate)):
             raise Refusal("broken_chain", f'A bundle of a challenge on these terms has the format "{due}".')
-
-    def take(self, line: Line) -> None:
-        if "board" in line.document:
-            self.take_board(line)
-        else:
-            self.take_attempt(line)
 
     def take_attempt(self, line: Line) -> Attempt:
         require_shape(line.document, _AttemptLine, "This line", "broken_chain")
@@ -160,15 +160,13 @@ class BundleCheck(Check):
 
     def take_board(self, line: Line) -> None:
         require_shape(line.document, _LastLine, "The board's line", "broken_chain")
-        board = cast(
-            Board, signed_claims(line.document["board"], self.trusted.keys, Board, "board", certificates.BOARD_TYPE)
-        )
+        board = signed_claims(line.document["board"], self.trusted.keys, Board, "board", certificates.BOARD_TYPE)
         if board["certificate_hash"] != self.challenge.hash:
             raise Refusal(MISMATCH, "The board was signed for another certificate.")
         self._check_games(self.challenge.certificate)
         self._check_exclusions(board)
         self._check_ranks()
-        audit, self.has_ended = self.audit, True
+        audit = self.audit
         audit.as_of, audit.series_name = board["issued_at"], board.get("series_name")
         audit.winners, audit.exclusions = sorted(self._podium), list(self._excluded.values())
         if damaged := self.challenge.certificate["damaged"]:

@@ -3,7 +3,7 @@ export) line by line.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, ClassVar, NamedTuple
 
 from fairdeal.engine import Deal, Refusal
@@ -52,9 +52,9 @@ class Line(NamedTuple):
 
 
 class FaultAt(Refusal):
-    """A Refusal that blames an earlier line than the one being read."""
+    """A Refusal that blames another line than the one being read. If `line` is None, it blames the whole file."""
 
-    def __init__(self, line: int, code: str, message: str) -> None:
+    def __init__(self, line: int | None, code: str, message: str) -> None:
         super().__init__(code, message)
         self.line = line
 
@@ -88,64 +88,57 @@ class Check(ABC):
     noun: ClassVar[str]
     """The name for this kind of file in error messages, such as "bundle"."""
     formats: ClassVar[tuple[str | None, ...]]
-    audit: Verdict
+    audit_type: ClassVar[type[Verdict]]
     expected_records: int | None = None
-    has_ended = False
 
     def __init__(self, trusted: Trusted) -> None:
-        self.trusted = trusted
+        self.trusted, self.audit = trusted, self.audit_type()
+        self._line_number, self._awaited_game_id = 1, trusted.kept_game_id
 
     @abstractmethod
-    def open(self, first: Mapping[str, Any]) -> None:
-        """Check the file's first line, or raise a Refusal."""
+    def read(self, first: Mapping[str, Any], lines: Iterator[Line]) -> None:
+        """Check the first line, and take from `lines` up to the one that should end the file. Raises a Refusal.
 
-    @abstractmethod
-    def take(self, line: Line) -> None:
-        """Check a line after the first, or raise a Refusal. Set `has_ended` on the line that should end the file."""
+        `lines` never runs out: it raises a Refusal if the file is cut short.
+        """
 
-    def run(self, lines: Iterable[Line], after_line: Callable[[], None] | None = None) -> Verdict:
+    def run(self, lines: Iterable[Line]) -> Verdict:
         """Check all the lines, and return a Verdict that names the first failure.
 
         Raises UnreadableHistory if the first line does not have one of this check's `formats`.
         """
-        rest, audit, kept_game_id = iter(lines), self.audit, self.trusted.kept_game_id
-        line = self._require_format(next(rest, Line(1, {})))
-        try:
-            self.open(line.document)
-            if kept := self.trusted.receipt:
-                signed_claims(kept, unless_revoked(self.trusted.keys, kept), Claims, "kept receipt")
-            for line in rest:
-                if self.has_ended:
-                    raise Refusal("broken_chain", f"More follows the end of the {self.noun}. Give each its own file.")
-                if line.refusal:
-                    raise line.refusal
-                self.take(line)
-                if isinstance(line.record, SoundRecord) and line.record.header["game_id"] == kept_game_id:
-                    kept_game_id = None
-                if after_line:
-                    after_line()
-        except Refusal as refusal:
-            audit.fail(refusal.line if isinstance(refusal, FaultAt) else line.number, refusal.code, str(refusal))
-        else:
-            self._conclude(kept_game_id)
-        return audit
-
-    def _require_format(self, first: Line) -> Line:
+        rest, audit = iter(lines), self.audit
+        first = next(rest, Line(1, {}))
         if first.refusal or first.document.get("format") not in self.formats:
             known = " or ".join(f'"{one}"' for one in self.formats)
             cause = first.refusal or f"This release reads a {self.noun} whose format is {known}."
             raise UnreadableHistory(str(cause), "format", first.number)
-        return first
-
-    def _conclude(self, missing_game_id: object) -> None:
-        audit = self.audit
-        if not self.has_ended:
-            audit.fail(None, "missing_game", f"The {self.noun} is cut short. Download it again.")
-        elif missing_game_id and audit.valid:
-            detail = "If it belongs in this file, and was not still sealed, the server has left it out."
-            audit.fail(
-                None, "missing_game", f"The kept receipt's game, {quoted(missing_game_id)}, is not here. {detail}"
-            )
+        self._line_number = first.number
+        try:
+            self.read(first.document, self._follow(rest))
+            if more := next(rest, None):
+                detail = f"More follows the end of the {self.noun}. Give each its own file."
+                raise FaultAt(more.number, "broken_chain", detail)
+        except Refusal as refusal:
+            audit.fail(refusal.line if isinstance(refusal, FaultAt) else self._line_number, refusal.code, str(refusal))
+        if audit.valid and self._awaited_game_id:
+            absent = f"The kept receipt's game, {quoted(self._awaited_game_id)}, is not here."
+            blame = "If it belongs in this file, and was not still sealed, the server has left it out."
+            audit.fail(None, "missing_game", f"{absent} {blame}")
         if audit.valid:
             audit.signed = self.trusted.keys is not None
             audit.warnings = [] if audit.signed else [UNCHECKED]
+        return audit
+
+    def _follow(self, lines: Iterator[Line]) -> Iterator[Line]:
+        """Yield the lines after the first, noting each one's number and whether it holds the kept receipt's game."""
+        if kept := self.trusted.receipt:
+            signed_claims(kept, unless_revoked(self.trusted.keys, kept), Claims, "kept receipt")
+        for line in lines:
+            self._line_number = line.number
+            if line.refusal:
+                raise line.refusal
+            if isinstance(line.record, SoundRecord) and line.record.header["game_id"] == self._awaited_game_id:
+                self._awaited_game_id = None
+            yield line
+        raise FaultAt(None, "missing_game", f"The {self.noun} is cut short. Download it again.")

@@ -3,14 +3,14 @@
 The file is unsigned, so only its final count can reveal a missing game.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from fairdeal.engine import Refusal
 from fairdeal.engine.errors import quoted
 from fairdeal.records.findings import Finding, Verdict
-from fairdeal.records.proofs.checking import Check, Line, SoundRecord, Trusted
+from fairdeal.records.proofs.checking import Check, Line, SoundRecord
 
 T = TypeVar("T")
 
@@ -35,44 +35,39 @@ class ExportCheck(Check):
     """
 
     noun, formats = "export", (None,)
+    audit_type = ExportAudit
     audit: ExportAudit
 
-    def __init__(self, trusted: Trusted) -> None:
-        super().__init__(trusted)
-        self.audit = ExportAudit()
-        self._games, self._game_ids = 0, set[str]()
+    def read(self, first: Mapping[str, Any], lines: Iterator[Line]) -> None:
+        audit, game_ids = self.audit, set[str]()
+        audit.player_id = _field(first.get("player"), "id", str)
+        for line in lines:
+            match line.document, line.record:
+                case _, Refusal() as refusal:
+                    audit.fail(line.number, refusal.code, str(refusal))
+                case _, SoundRecord(header):
+                    game_id = _new_id(header, "game_id", game_ids)
+                    if header["player_id"] == audit.player_id:
+                        audit.checked += 1
+                    else:
+                        audit.fail(line.number, "broken_chain", f"Game {quoted(game_id)} is another player's.")
+                case {"game": game}, _:
+                    audit.sealed.append(_new_id(game, "id", game_ids))
+                case {"damaged": damaged}, _:
+                    detail = f"The server left out game {quoted(_new_id(damaged, 'game_id', game_ids))} as damaged."
+                    audit.fail(line.number, "missing_game", detail)
+                case {"end": end}, _:
+                    break
+        held = audit.checked + len(audit.sealed) + len(audit.failures)
+        if (games := _field(end, "games", int)) != held:
+            raise Refusal("missing_game", f"The last line counts {quoted(games)} games, but the export holds {held:,}.")
 
-    def open(self, first: Mapping[str, Any]) -> None:
-        self.audit.player_id = _field(first.get("player"), "id", str)
 
-    def take(self, line: Line) -> None:
-        match line.document, line.record:
-            case _, Refusal() as refusal:
-                self._games += 1
-                self.audit.fail(line.number, refusal.code, str(refusal))
-            case _, SoundRecord(header) if header["player_id"] != self.audit.player_id:
-                detail = f"Game {quoted(self._count(header, 'game_id'))} is another player's."
-                self.audit.fail(line.number, "broken_chain", detail)
-            case _, SoundRecord(header):
-                self._count(header, "game_id")
-                self.audit.checked += 1
-            case {"game": game}, _:
-                self.audit.sealed.append(self._count(game, "id"))
-            case {"damaged": damaged}, _:
-                detail = f"The server left out game {quoted(self._count(damaged, 'game_id'))} as damaged."
-                self.audit.fail(line.number, "missing_game", detail)
-            case {"end": end}, _:
-                self.has_ended = True
-                if (games := _field(end, "games", int)) != self._games:
-                    counts = f"counts {quoted(games)} games, but the export holds {self._games:,}"
-                    raise Refusal("missing_game", f"The last line {counts}.")
-
-    def _count(self, holder: object, name: str) -> str:
-        if (game_id := _field(holder, name, str)) in self._game_ids:
-            raise Refusal("broken_chain", f"Game {quoted(game_id)} is repeated.")
-        self._games += 1
-        self._game_ids.add(game_id)
-        return game_id
+def _new_id(holder: object, name: str, seen: set[str]) -> str:
+    if (game_id := _field(holder, name, str)) in seen:
+        raise Refusal("broken_chain", f"Game {quoted(game_id)} is repeated.")
+    seen.add(game_id)
+    return game_id
 
 
 def _field(holder: object, name: str, kind: type[T]) -> T:

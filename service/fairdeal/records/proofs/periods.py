@@ -3,6 +3,7 @@
 Both files hold a period's chain of challenge certificates, and end with the server's signed claims about the table.
 """
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -11,13 +12,13 @@ from typing import Any, TypedDict
 from fairdeal.common.periods import ALL_TIME, read_period
 from fairdeal.engine import VARIANTS, Refusal
 from fairdeal.engine.errors import quoted
-from fairdeal.records.certificates import Certificate, certificate_hash, open_certificate
+from fairdeal.records.certificates import Certificate, certificate_hash, open_certificate, ranks_of
 from fairdeal.records.findings import Verdict
 from fairdeal.records.proofs.bundles import MISMATCH, Attempt, CertifiedChallenge
 from fairdeal.records.proofs.checking import Check, FaultAt
 from fairdeal.records.receipts import unless_revoked
 from fairdeal.records.shapes import require_shape
-from fairdeal.records.standings import TableClaims
+from fairdeal.records.standings import Leaf, Scoring, TableClaims, TableRow, standing_of
 
 
 class _FirstLine(TypedDict):
@@ -41,13 +42,11 @@ class PeriodCheck(Check):
     def open(self, first: Mapping[str, Any]) -> None:
         require_shape(first, _FirstLine, "The first line", "broken_chain")
         self.days: list[Certificate] = []
+        self._scores: defaultdict[str, list[int]] = defaultdict(list)
+        self._heads: defaultdict[str, list[tuple[str, str]]] = defaultdict(list)
         before = first["before"]
         self._before = None if before is None else open_certificate(before, unless_revoked(self.trusted.keys, before))
         self._newest_hash = before and certificate_hash(before)
-
-    @property
-    def unplayed_score(self) -> int:
-        return VARIANTS[self.days[0]["variant"]].unplayed_score if self.days else 0
 
     def add_day(self, challenge: CertifiedChallenge) -> None:
         day, last = challenge.certificate, self.days[-1] if self.days else self._before
@@ -69,10 +68,22 @@ class PeriodCheck(Check):
             raise
 
     def count(self, attempt: Attempt) -> None:
+        record, player_id = attempt.record, attempt.record.header["player_id"]
         self.audit.checked += 1
         if attempt.exclusion:
-            whose = {"date": self.days[-1]["date"], "player_id": attempt.record.header["player_id"]}
-            self.audit.exclusions.append({**attempt.exclusion, **whose})
+            self.audit.exclusions.append({**attempt.exclusion, "date": self.days[-1]["date"], "player_id": player_id})
+        if attempt.merit:
+            self._scores[player_id].append(record.result["score"])
+            self._heads[player_id].append((record.header["game_id"], record.head))
+
+    def earned_leaves(self, best: int | None) -> list[Leaf]:
+        """Return the Merkle leaves that the counted attempts lead to, in the tree's order."""
+        unplayed_score = VARIANTS[self.days[0]["variant"]].unplayed_score if self.days else 0
+        earned = {player: standing_of(scores, unplayed_score, best) for player, scores in self._scores.items()}
+        ranks = ranks_of(Counter(-standing.key for standing in earned.values()))
+        scoring = Scoring(unplayed_score, len(self.days), best)
+        leaves = (scoring.leaf(ranks[-one.key], player, one, self._heads[player]) for player, one in earned.items())
+        return sorted(leaves, key=lambda leaf: (leaf["rank"], leaf["player_id"]))
 
     def check_days(self, table: TableClaims) -> None:
         dates, period = read_period(table["period"]), quoted(table["period"])
@@ -97,3 +108,10 @@ class PeriodCheck(Check):
             detail = "It is another table, or an exclusion came between the two."
             raise Refusal(MISMATCH, f"This table's root is {root}, which is not the one that was given. {detail}")
         self.audit.root = root
+
+
+def first_difference(row: TableRow | Leaf, due: Leaf) -> str | None:
+    for name, value in due.items():
+        if row.get(name, value) != value:
+            return f"gives {name} as {quoted(row.get(name), 64)}, but the attempts lead to {value}"
+    return None
