@@ -14,6 +14,7 @@ from multiprocessing.pool import MaybeEncodingError  # type: ignore[attr-defined
 from typing import TypeVar
 
 from fairdeal.cli.console import progress_bar
+from fairdeal.records.findings import Verdict
 from fairdeal.records.proofs.checking import Check, Line, Trusted, with_record_verified
 from fairdeal.transcripts.json_lines import parse_line, read_lines
 
@@ -25,7 +26,7 @@ R = TypeVar("R")
 Batch = list[tuple[int, str]]
 
 
-def run_check(check: Check, file: io.BufferedReader) -> None:
+def run_check(check: Check, file: io.BufferedReader) -> Verdict:
     verified = in_parallel(partial(_verify, trusted=check.trusted), _batches(read_lines(file)))
     with progress_bar() as bar, closing(verified):
         task = bar.add_task("Verifying", total=None)
@@ -35,7 +36,7 @@ def run_check(check: Check, file: io.BufferedReader) -> None:
                 yield from batch
                 bar.update(task, completed=check.audit.checked, total=check.expected_records)
 
-        check.run(lines())
+        return check.run(lines())
 
 
 def in_parallel(work: Callable[[T], R], batches: Iterator[T], *, worth_a_pool: int = 4) -> Generator[R, None, None]:

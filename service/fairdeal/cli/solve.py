@@ -15,7 +15,7 @@ import click
 
 from fairdeal.cli.console import printable, progress_bar
 from fairdeal.cli.sources import open_source, read_whole
-from fairdeal.cli.verdicts import print_game_audit, print_unreadable
+from fairdeal.cli.verdicts import print_audit, print_unreadable
 from fairdeal.engine import VARIANTS, Deal, InvalidSetup, Rules, State, moves_that_stand, read_deal, rules_for
 from fairdeal.engine.errors import quoted
 from fairdeal.records.histories import UnreadableHistory
@@ -130,7 +130,7 @@ def _task_in_file(name: str, variant: str | None, options: dict[str, bool]) -> _
     audit.warnings = [warning for warning in audit.warnings if warning.code != "signature_unchecked"]
     if audit.failure or audit.warnings:
         with redirect_stdout(sys.stderr):
-            print_game_audit(name, history, audit)
+            print_audit(name, audit)
     if audit.failure:
         sys.exit(1)
     moves = [move for _, move in moves_that_stand(audit.played)]

@@ -30,19 +30,11 @@ _FACE_DOWN = "##"
 _EXCLUDERS = {"host": "the host", "admin": "the operator", "ban": "a ban", "dealer": "the rule for dealers"}
 
 
-def print_game_audit(name: str, history: History, audit: Audit) -> None:
-    state = audit.state
-    outcome = f"{state.rules.name}, {state.status}, score {state.score} after {counted(state.move_count, 'move')}"
-    _print_verdict(name, audit, outcome, history)
-    if audit.failure:
-        say(f"  Up to there: {outcome}.")
-    if audit.failure and audit.failure.seq and (console := Console()).is_terminal:
-        console.print("", *_board(state.position), "", sep="\n")
-
-
-def print_file_audit(name: str, audit: Verdict) -> None:
-    """Print the result of verifying a file of many games: an export, a bundle, or the proof of a table or place."""
+def print_audit(name: str, audit: Verdict) -> None:
+    """Print the result of verifying a game, an export, a bundle, or the proof of a table or place."""
     match audit:
+        case Audit():
+            _print_game(name, audit)
         case ExportAudit():
             _print_export(name, audit)
         case BundleAudit(as_of=str(), certificate=certificate) if certificate:
@@ -105,6 +97,16 @@ def _print_verdict(name: str, audit: Verdict, summary: str, history: History | N
             say((f"  warning{_place(warning, history)}: ", "yellow"), warning.detail)
     if left_out := sum(max(0, count - _WARNINGS_SHOWN_PER_CODE) for count in seen.values()):
         say((f"  {counted(left_out, 'more warning')} like these; --json lists them.", "yellow"))
+
+
+def _print_game(name: str, audit: Audit) -> None:
+    state = audit.state
+    outcome = f"{state.rules.name}, {state.status}, score {state.score} after {counted(state.move_count, 'move')}"
+    _print_verdict(name, audit, outcome, audit.history)
+    if audit.failure:
+        say(f"  Up to there: {outcome}.")
+    if audit.failure and audit.failure.seq and (console := Console()).is_terminal:
+        console.print("", *_board(state.position), "", sep="\n")
 
 
 def _print_export(name: str, audit: ExportAudit) -> None:

@@ -3,8 +3,8 @@
 import json
 import re
 import sys
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 from urllib.parse import urljoin, urlsplit
 
@@ -13,17 +13,16 @@ import click
 from fairdeal.cli.console import Exit, say
 from fairdeal.cli.parallel import run_check
 from fairdeal.cli.sources import check_token, is_url, open_source, read_whole
-from fairdeal.cli.verdicts import print_file_audit, print_game_audit, print_unreadable
+from fairdeal.cli.verdicts import print_audit, print_unreadable
 from fairdeal.engine import Refusal
 from fairdeal.records.certificates import find_gaps
-from fairdeal.records.findings import Verdict
+from fairdeal.records.findings import UNCHECKED, Verdict
 from fairdeal.records.histories import UnreadableHistory
 from fairdeal.records.keys import KeyFileError, read_key_set
 from fairdeal.records.proofs.bundles import BundleAudit
 from fairdeal.records.proofs.checking import Trusted
 from fairdeal.records.proofs.periods import PeriodAudit
 from fairdeal.records.receipts import PublicKeys, open_receipt
-from fairdeal.records.verifier import UNCHECKED
 from fairdeal.records.verifier import verify as verify_history
 from fairdeal.transcripts.json_lines import check_for, opening_of
 from fairdeal.transcripts.reading import read_game, split_games
@@ -82,71 +81,61 @@ def verify(files: tuple[str, ...], no_signatures: bool, token: str | None, as_js
         raise click.UsageError("--nonce needs --receipt, which says whose game the nonce was sent for.")
     if no_signatures and trusted.keys:
         raise click.UsageError("Give --keys or --no-signatures, not both.")
-    run = _Run(trusted._replace(nonce=trusted.nonce and trusted.nonce.strip().strip('"')), no_signatures, as_json)
-    worst = max([run.verify_file(name, token) for name in files])
-    run.finish()
-    sys.exit(worst.value)
-
-
-@dataclass
-class _Run:
-    trusted: Trusted
-    no_signatures: bool
-    as_json: bool
-    _bundles: dict[str, BundleAudit] = field(default_factory=dict)
-    """The bundles' results, by signed certificate. A gap between bundles shows only when all have been read."""
-    _answers: list[Callable[[], object]] = field(default_factory=list)
-
-    def verify_file(self, name: str, token: str | None) -> Exit:
-        try:
-            with open_source(name, token) as file:
-                if kind := check_for(opening_of(file)):
-                    run_check(check := kind(self.trusted), file)
-                    return self._report(name, check.audit, lambda: print_file_audit(name, check.audit))
-                games = split_games(read_whole(file))
-        except UnreadableHistory as error:
-            return self._unreadable(name, error)
-        return max(
-            self._verify_game(name if len(games) == 1 else f"{name}, game {number}", text)
-            for number, text in enumerate(games, start=1)
-        )
-
-    def finish(self) -> None:
-        for certificate, gap in find_gaps(self._bundles):
-            self._bundles[certificate].warnings.append(gap)
-            if not self.as_json:
-                say(("warning: ", "yellow"), gap.detail)
-        for answer in self._answers:
-            click.echo(json.dumps(answer()))
-
-    def _verify_game(self, name: str, text: str) -> Exit:
-        try:
-            history = read_game(text)
-        except UnreadableHistory as error:
-            return self._unreadable(name, error)
-        audit = verify_history(history, self.trusted.keys, self.trusted.receipt, nonce=self.trusted.nonce)
-        return self._report(name, audit, lambda: print_game_audit(name, history, audit))
-
-    def _report(self, name: str, audit: Verdict, print_audit: Callable[[], None]) -> Exit:
-        if UNCHECKED in audit.warnings and not self.no_signatures:
-            audit.warnings.remove(UNCHECKED)
-            server = name.partition("/v1/")[0] if is_url(name) else "https://SERVER"
-            remedy = (
-                f"Give the server's keys with --keys {server}/v1/keys, or check the rest alone with --no-signatures."
-            )
-            audit.fail(None, UNCHECKED.code, f"{UNCHECKED.detail} {remedy}")
-        if self.trusted.root and audit.valid and not isinstance(audit, PeriodAudit):
-            audit.fail(None, "standings_mismatch", "Only the proof of a table or a place has a root to match --root.")
+    trusted = trusted._replace(nonce=trusted.nonce and trusted.nonce.strip().strip('"'))
+    answers: list[dict[str, Any]] = []
+    # The bundles' warnings, by signed certificate. A gap between bundles shows only when all have been read.
+    warnings_of: dict[str, list[object]] = {}
+    for name, audit in chain.from_iterable(_audits_of(file, token, trusted) for file in files):
+        if isinstance(audit, UnreadableHistory):
+            print_unreadable(name, audit)
+            answers.append({"valid": False, "unreadable": {"field": audit.field, "detail": str(audit)}})
+            continue
+        _require_proof(name, audit, trusted, no_signatures)
+        answers.append(audit.as_json())
         if isinstance(audit, BundleAudit) and audit.signed_certificate:
-            self._bundles[audit.signed_certificate] = audit
-        if self.as_json:
-            self._answers.append(audit.as_json)
-        else:
-            print_audit()
-        return Exit.VALID if audit.valid else Exit.INVALID
+            warnings_of[audit.signed_certificate] = answers[-1]["warnings"]
+        if not as_json:
+            print_audit(name, audit)
+    for certificate, gap in find_gaps(warnings_of):
+        warnings_of[certificate].append(gap._asdict())
+        if not as_json:
+            say(("warning: ", "yellow"), gap.detail)
+    if as_json:
+        click.echo("\n".join(map(json.dumps, answers)))
+    sys.exit(max(map(_exit_for, answers)).value)
 
-    def _unreadable(self, name: str, error: UnreadableHistory) -> Exit:
-        print_unreadable(name, error)
-        if self.as_json:
-            self._answers.append(lambda: {"valid": False, "unreadable": {"field": error.field, "detail": str(error)}})
+
+def _audits_of(name: str, token: str | None, trusted: Trusted) -> Iterator[tuple[str, Verdict | UnreadableHistory]]:
+    """Yield a name and a result for the file, or for each game if it is a text of several."""
+    try:
+        with open_source(name, token) as file:
+            if check := check_for(opening_of(file)):
+                yield name, run_check(check(trusted), file)
+                return
+            games = split_games(read_whole(file))
+    except UnreadableHistory as error:
+        yield name, error
+        return
+    for number, text in enumerate(games, start=1):
+        label = name if len(games) == 1 else f"{name}, game {number}"
+        try:
+            yield label, verify_history(read_game(text), trusted.keys, trusted.receipt, nonce=trusted.nonce)
+        except UnreadableHistory as error:
+            yield label, error
+
+
+def _require_proof(name: str, audit: Verdict, trusted: Trusted, no_signatures: bool) -> None:
+    """Fail an audit whose signatures were neither checked nor waived, or that has no root for `--root`."""
+    if UNCHECKED in audit.warnings and not no_signatures:
+        audit.warnings.remove(UNCHECKED)
+        server = name.partition("/v1/")[0] if is_url(name) else "https://SERVER"
+        remedy = f"Give the server's keys with --keys {server}/v1/keys, or check the rest alone with --no-signatures."
+        audit.fail(None, UNCHECKED.code, f"{UNCHECKED.detail} {remedy}")
+    if trusted.root and audit.valid and not isinstance(audit, PeriodAudit):
+        audit.fail(None, "standings_mismatch", "Only the proof of a table or a place has a root to match --root.")
+
+
+def _exit_for(answer: dict[str, Any]) -> Exit:
+    if "unreadable" in answer:
         return Exit.UNREADABLE
+    return Exit.VALID if answer["valid"] else Exit.INVALID

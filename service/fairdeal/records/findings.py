@@ -43,8 +43,13 @@ class Finding(NamedTuple):
 
 
 def flaw(code: str, detail: str) -> Finding:
-    """Return a Finding about a whole stored row, with no action or line number."""
+    """Return a Finding with no action or line number."""
     return Finding(None, None, code, detail)
+
+
+UNCHECKED = flaw(
+    "signature_unchecked", "No keys were given, so the signature went unchecked: anyone could have made it."
+)
 
 
 @dataclass(kw_only=True)
@@ -61,6 +66,12 @@ class Verdict:
 
     def fail(self, line: int | None, code: str, detail: str) -> None:
         self.failure = Finding(None, line, code, detail)
+
+    def note_signatures(self, *, checked: bool) -> None:
+        """Conclude a signed file that has passed every check."""
+        self.signed = checked
+        if not checked:
+            self.warnings.append(UNCHECKED)
 
     def as_json(self) -> dict[str, Any]:
         """Return `valid` and the fields as JSON values, leaving out fields declared with `repr=False`."""

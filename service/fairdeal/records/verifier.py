@@ -10,7 +10,7 @@ from fairdeal.engine.errors import quoted
 from fairdeal.records.attempts import check_nonce
 from fairdeal.records.chain import Entry, Header, Record, Result, digest, next_head
 from fairdeal.records.findings import Finding, Verdict
-from fairdeal.records.histories import Action, History
+from fairdeal.records.histories import History
 from fairdeal.records.receipts import Claims, PublicKeys, unless_revoked
 from fairdeal.records.shapes import field_types, read_time, require_shape, signed_claims
 
@@ -132,13 +132,9 @@ def _check_opening(record: Mapping[str, Any], dealt: State, deal: Deal) -> None:
         raise Refusal("commitment_mismatch", "The deal is not the one that the header commits to.")
 
 
-UNCHECKED = Finding(
-    None, None, "signature_unchecked", "No keys were given, so the signature went unchecked: anyone could have made it."
-)
-
-
 @dataclass
 class Audit(Verdict):
+    history: History = field(repr=False)
     state: State = field(repr=False)
     """The game after its last valid action."""
     played: list[str] = field(default_factory=list, repr=False)
@@ -156,16 +152,23 @@ def verify(
 
     With a `nonce`, the game must have had a shuffle of its own that used it.
     """
-    audit = Audit(State.deal(history.rules, history.deal), warnings=list(history.warnings))
+    audit = Audit(history, State.deal(history.rules, history.deal), warnings=list(history.warnings))
     try:
         evidence = None if history.record is None else Evidence(history.record, audit.state, history.deal)
         _replay(history, evidence, audit)
-        if audit.valid:
-            if nonce is not None:
-                check_nonce(history.deal, nonce)
-            _conclude(evidence, keys, kept_receipt, audit)
+        if audit.failure:
+            return audit
+        if nonce is not None:
+            check_nonce(history.deal, nonce)
+        if evidence:
+            evidence.check_ending(audit.state, keys)
+            if kept_receipt is not None:
+                evidence.check_extends(kept_receipt, keys)
+            audit.note_signatures(checked=keys is not None)
+        elif kept_receipt is not None:
+            raise Refusal("broken_chain", "Only a record in JSON has a chain to hold against the kept receipt.")
     except Refusal as refusal:
-        audit.failure = Finding(None, None, refusal.code, str(refusal))
+        audit.fail(None, refusal.code, str(refusal))
     return audit
 
 
@@ -174,35 +177,16 @@ def _replay(history: History, evidence: Evidence | None, audit: Audit) -> None:
         before = audit.state
         try:
             if evidence:
-                audit.state = evidence.advance(audit.state)
+                audit.state = evidence.advance(before)
+            elif action.refusal:
+                raise action.refusal
+            elif warning := history.excuse(before, action):
+                audit.warnings.append(warning._replace(seq=seq))
             else:
-                _take_unsigned(history, seq, action, audit)
+                audit.state = before.act(action.text)
         except Refusal as error:
             audit.failure = Finding(seq, action.line, error.code, f"{error}{history.advice(audit.state, action)}")
             return
         audit.checked = seq
         if audit.state is not before:
             audit.played.append(str(audit.state.action))
-
-
-def _conclude(evidence: Evidence | None, keys: PublicKeys | None, kept_receipt: str | None, audit: Audit) -> None:
-    if evidence is None:
-        if kept_receipt is not None:
-            raise Refusal("broken_chain", "Only a record in JSON has a chain to hold against the kept receipt.")
-        return
-    evidence.check_ending(audit.state, keys)
-    if kept_receipt is not None:
-        evidence.check_extends(kept_receipt, keys)
-    if keys is None:
-        audit.warnings.append(UNCHECKED)
-    else:
-        audit.signed = True
-
-
-def _take_unsigned(history: History, seq: int, action: Action, audit: Audit) -> None:
-    if action.refusal:
-        raise action.refusal
-    if warning := history.excuse(audit.state, action):
-        audit.warnings.append(warning._replace(seq=seq))
-    else:
-        audit.state = audit.state.act(action.text)

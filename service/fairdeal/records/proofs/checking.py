@@ -13,7 +13,7 @@ from fairdeal.records.findings import Verdict
 from fairdeal.records.histories import UnreadableHistory, history_from_json
 from fairdeal.records.receipts import Claims, PublicKeys, open_receipt, unless_revoked
 from fairdeal.records.shapes import signed_claims
-from fairdeal.records.verifier import UNCHECKED, verify
+from fairdeal.records.verifier import verify
 
 
 class Trusted(NamedTuple):
@@ -126,8 +126,7 @@ class Check(ABC):
             blame = "If it belongs in this file, and was not still sealed, the server has left it out."
             audit.fail(None, "missing_game", f"{absent} {blame}")
         if audit.valid:
-            audit.signed = self.trusted.keys is not None
-            audit.warnings = [] if audit.signed else [UNCHECKED]
+            audit.note_signatures(checked=self.trusted.keys is not None)
         return audit
 
     def _follow(self, lines: Iterator[Line]) -> Iterator[Line]:
