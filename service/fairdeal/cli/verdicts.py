@@ -74,8 +74,8 @@ def print_failure(name: str, failure: Finding, history: History | None = None) -
 
 
 def print_winners(audit: BundleAudit) -> None:
-    described = "Player {0.player_id}, game {0.game_id}: {0.status}, score {0.score} after {1}"
-    _print_ranked([(one.rank, described.format(one, counted(one.move_count, "move"))) for one in audit.winners])
+    described = "Player {player_id}, game {game_id}: {status}, score {score} after {0}"
+    _print_ranked([(one["rank"], described.format(counted(one["move_count"], "move"), **one)) for one in audit.winners])
 
 
 def describe_exclusion(exclusion: Mapping[str, Any]) -> str:

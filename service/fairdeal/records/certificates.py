@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import NotRequired, TypeAlias, TypedDict, TypeVar
 
 from fairdeal.engine import Refusal
-from fairdeal.records.findings import Finding
+from fairdeal.records.findings import Finding, flaw
 from fairdeal.records.receipts import PublicKeys, unless_revoked
 from fairdeal.records.shapes import read_time, signed_claims
 
@@ -159,13 +159,10 @@ def find_gaps(signed_certificates: Iterable[str]) -> Iterator[tuple[str, Finding
 
     Signatures are not checked here: the caller has verified them.
     """
-    chain = sorted(((open_certificate(signed, None), signed) for signed in set(signed_certificates)), key=_place)
+    chain = [(open_certificate(signed, None), signed) for signed in set(signed_certificates)]
+    chain.sort(key=lambda link: (link[0]["series_id"], link[0]["date"]))
     for (earlier, signed), (later, signed_later) in pairwise(chain):
         if earlier["series_id"] == later["series_id"] and later["previous"] != certificate_hash(signed):
             between = f"between {earlier['date']} and {later['date']}"
             detail = f"Series {later['series_id']} had a challenge {between}, whose bundle is not here."
-            yield signed_later, Finding(None, None, "gap", detail)
-
-
-def _place(link: tuple[Certificate, str]) -> tuple[str, str]:
-    return link[0]["series_id"], link[0]["date"]
+            yield signed_later, flaw("gap", detail)

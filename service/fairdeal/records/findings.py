@@ -81,4 +81,4 @@ class Verdict:
 def _plain(value: Any) -> Any:
     if isinstance(value, list):
         return [_plain(item) for item in value]
-    return value._asdict() if isinstance(value, tuple) else value  # type: ignore[attr-defined]
+    return value._asdict() if isinstance(value, Finding) else value

@@ -3,7 +3,6 @@
 Shared by server and verifiers.
 """
 
-import hashlib
 from collections.abc import Iterable
 from typing import NamedTuple, NotRequired, TypedDict, cast
 
@@ -14,23 +13,21 @@ TABLE_FORMAT, PLACE_FORMAT = "fairdeal-table/1", "fairdeal-place/1"
 TABLE_TYPE, PLACE_TYPE = "fairdeal-table", "fairdeal-place"
 
 
-class TableRow(TypedDict):
+class _Placing(TypedDict):
     rank: int
     player_id: str
-    name: str | None
     total: int
     played: int
     won: int
 
 
-class Leaf(TypedDict):
+class TableRow(_Placing):
+    name: str | None
+
+
+class Leaf(_Placing):
     """A table row as a Merkle tree leaf. It omits the player's name, so that only a changed result changes the root."""
 
-    rank: int
-    player_id: str
-    total: int
-    played: int
-    won: int
     games_hash: str
 
 
@@ -67,19 +64,9 @@ class SignedPlace(TableClaims):
     """The exclusions of the player's own attempts, oldest first."""
 
 
-class RowsHash:
-    """Counts and hashes a table's rows, each as a line of RFC 8785 canonical JSON."""
-
-    def __init__(self) -> None:
-        self.rows = 0
-        self._hash = hashlib.sha256()
-
-    def update(self, row: TableRow) -> None:
-        self.rows += 1
-        self._hash.update(canonical(row) + b"\n")
-
-    def hexdigest(self) -> str:
-        return self._hash.hexdigest()
+def row_line(row: TableRow) -> bytes:
+    """Return a row as a line of RFC 8785 canonical JSON. A table's `rows_hash` is the SHA-256 of these lines."""
+    return canonical(row) + b"\n"
 
 
 class Standing(NamedTuple):

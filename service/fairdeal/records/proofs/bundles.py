@@ -13,7 +13,7 @@ from fairdeal.engine.errors import quoted
 from fairdeal.records import certificates
 from fairdeal.records.attempts import check_terms
 from fairdeal.records.certificates import Board, Certificate, Exclusion, GamesHash, Merit
-from fairdeal.records.chain import digest
+from fairdeal.records.chain import Result, digest
 from fairdeal.records.findings import Verdict
 from fairdeal.records.proofs.checking import Check, FaultAt, Line, SoundRecord, Trusted
 from fairdeal.records.receipts import unless_revoked
@@ -39,13 +39,10 @@ class _LastLine(TypedDict):
     board: str
 
 
-class Winner(NamedTuple):
+class Winner(Result):
     rank: int
     game_id: str
     player_id: str
-    status: str
-    score: int
-    move_count: int
 
 
 class Attempt(NamedTuple):
@@ -151,7 +148,7 @@ class BundleCheck(Check):
             self._finishers[merit] += 1
             self._claims.setdefault((merit, rank), (line.number, game_id))
             if rank is not None and rank <= PODIUM:
-                self._podium.append(Winner(rank, game_id, player_id, **record.result))
+                self._podium.append(Winner(rank=rank, game_id=game_id, player_id=player_id, **record.result))
         elif rank is not None:
             why = "is excluded" if exclusion else "expired"
             raise Refusal(MISMATCH, f"Game {quoted(game_id)} {why}, and yet has a rank.")
@@ -168,7 +165,8 @@ class BundleCheck(Check):
         self._check_ranks()
         audit = self.audit
         audit.as_of, audit.series_name = board["issued_at"], board.get("series_name")
-        audit.winners, audit.exclusions = sorted(self._podium), list(self._excluded.values())
+        audit.winners = sorted(self._podium, key=lambda winner: winner["rank"])
+        audit.exclusions = list(self._excluded.values())
         if damaged := self.challenge.certificate["damaged"]:
             some = ", ".join(map(quoted, damaged[:3])) + (", …" if damaged[3:] else "")
             raise Refusal("missing_game", f"All else holds, but the server left out games as damaged: {some}.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from hashlib import sha256
 from typing import Any, TypedDict
 
 from fairdeal.engine import Refusal
@@ -12,7 +13,7 @@ from fairdeal.records.proofs.bundles import MISMATCH, PODIUM, BundleCheck
 from fairdeal.records.proofs.checking import FaultAt, Line
 from fairdeal.records.proofs.periods import PeriodAudit, PeriodCheck, first_difference
 from fairdeal.records.shapes import require_shape, signed_claims
-from fairdeal.records.standings import TABLE_FORMAT, TABLE_TYPE, Leaf, RowsHash, SignedTable, TableRow
+from fairdeal.records.standings import TABLE_FORMAT, TABLE_TYPE, Leaf, SignedTable, TableRow, row_line
 
 
 class _RowLine(TypedDict):
@@ -68,7 +69,7 @@ class TableCheck(PeriodCheck):
 
 
 def _check_rows(rows: list[tuple[int, TableRow]], table: SignedTable, earned: dict[str, Leaf]) -> None:
-    hashed, last_rank = RowsHash(), 1
+    hashed, last_rank = sha256(), 1
     for line, row in rows:
         whose = f"The row of player {quoted(row['player_id'])}"
         if (due := earned.pop(row["player_id"], None)) is None:
@@ -79,11 +80,11 @@ def _check_rows(rows: list[tuple[int, TableRow]], table: SignedTable, earned: di
             raise FaultAt(line, MISMATCH, f"{whose} is out of order.")
         last_rank = row["rank"]
         try:
-            hashed.update(row)
+            hashed.update(row_line(row))
         except TypeError:
             raise FaultAt(line, MISMATCH, f"{whose} has a name that is not text.") from None
     if earned:
         raise Refusal(MISMATCH, f"Player {quoted(min(earned))} was placed, but has no row.")
-    if (hashed.rows, hashed.hexdigest()) != (table["rows"], table["rows_hash"]):
+    if (len(rows), hashed.hexdigest()) != (table["rows"], table["rows_hash"]):
         which = f"The rows on lines {rows[0][0]} to {rows[-1][0]}" if rows else "The rows"
         raise Refusal(MISMATCH, f"{which} are not as they were signed: a name, or the order of equals, was changed.")

@@ -1,6 +1,7 @@
 """Builds the two proof files for a closed period's standings: of the whole table, and of one player's place in it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from hashlib import sha256
 from itertools import chain
 from typing import NamedTuple, cast
 
@@ -45,9 +46,9 @@ def table_proof(node: Node, series: Series, period: str) -> Iterator[Json]:
     """Return the lines of a table's proof. A Problem is raised at once, not while iterating."""
     with node.db.snapshot() as connection:
         table = _closed_table(connection, series, period)
-    rows = signed.RowsHash()
+    rows = sha256()
     bundles = (line for day in table.days for line in bundle(node, day, series.name).lines)
-    body = chain(bundles, _row_lines(node.db, series, period, rows))
+    body = chain(bundles, _row_lines(node.db, series, period, rows.update))
 
     def require_unchanged() -> None:
         with node.db.read() as connection:
@@ -144,7 +145,7 @@ def _day_lines(
             yield {"certificate": day.certificate, "deal": day.read_deal(), **attempt}
 
 
-def _row_lines(db: Database, series: Series, period: str, hashed: signed.RowsHash) -> Iterator[Json]:
+def _row_lines(db: Database, series: Series, period: str, add_to_hash: Callable[[bytes], None]) -> Iterator[Json]:
     def read_page(query: Json) -> Json:
         with db.snapshot() as connection:
             return ranked_page(connection, series, period, query)
@@ -152,5 +153,5 @@ def _row_lines(db: Database, series: Series, period: str, hashed: signed.RowsHas
     for item in chain.from_iterable(every_page(read_page, {"limit": _ROWS_PER_READ})):
         row = {"rank": item["rank"], "player_id": item["player"]["id"], "name": item["player"]["name"]}
         row |= {name: item[name] for name in ("total", "played", "won")}
-        hashed.update(cast(signed.TableRow, row))
+        add_to_hash(signed.row_line(cast(signed.TableRow, row)))
         yield {"row": row}
