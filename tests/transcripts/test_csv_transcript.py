@@ -125,9 +125,10 @@ def test_sorted_rows_are_out_of_order_even_if_only_one_names_the_game():
     assert "The rows are out of order" in failure.detail
 
 
+@pytest.mark.parametrize("deal", ["seed:hello", "reshuffled:salt/hello"])
 @pytest.mark.parametrize("rows_above", [1, 2])
-def test_rows_that_were_sorted_above_the_header_are_named(rows_above):
-    header, *rows = numbered(1, 2).splitlines()
+def test_rows_that_were_sorted_above_the_header_are_named(rows_above, deal):
+    header, *rows = numbered(1, 2).replace("seed:hello", deal).splitlines()
     rows.insert(rows_above, header)
     with pytest.raises(UnreadableHistory, match="Line 1: The rows are out of order"):
         audit_text("\n".join(rows))

@@ -25,7 +25,7 @@ _DELIMITERS = ",;\t|"
 # A spreadsheet may save 1234 as 1,234 or 1 234 or 1234.00.
 _SEQ = re.compile(r"(?P<whole>\d{1,9}|[1-9]\d{0,2}(?:[,.'’\s]\d{3}){1,2})(?:[.,]0{1,2}|\.)?")
 _SCIENTIFIC = re.compile(r"\d(?:[.,]\d+)?e[+-]?\d+", re.IGNORECASE)
-_DEAL = re.compile("(?:seed|pysol|kpat|layout):", re.IGNORECASE)
+_DEAL = re.compile("(?:seed|reshuffled|pysol|kpat|layout):", re.IGNORECASE)
 
 
 class _Header(NamedTuple):
