@@ -38,12 +38,6 @@ tags:
 paths:
   /v1/players:
     post:
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/NewPlayer'}
-            example: {name: Ada}
       summary: Sign up
       description: |-
         Needs no token, unless the server has a sign-up key: then that key, or the admin key, is the bearer token.
@@ -53,6 +47,12 @@ paths:
       security:
       - {}
       - bearer: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewPlayer'}
+            example: {name: Ada}
       responses:
         '201':
           description: A new player.
@@ -124,12 +124,6 @@ paths:
               schema: {type: integer}
   /v1/sign-ins:
     post:
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/SignIn'}
-            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6Ijk4MWE0MGI1IiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozMzY3OSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.eyEm8tzCtV2hxPbc1h1YFa1LICoW4TY79MNHgojLrQa0oTyYaif1umEYdNdoP9y2y7q9lNCUYo9PVDMvMINxTPKBt4DOGffh6egTLzi3IMTOAozJIu1jr55hv4EF5AV7P__OsJsj_caH7NlvAAeyIVcCAAWeTjWM1MvfBBr7SLLdIXu_jIiorD4F_XG8yzVzcGf70ngt3AHl8k-dK7oH5hQ13PI83IQSWYpnoDoSz2Vax3q4zwlJDiw2_84Lb5cosUKYOadayHaQuITPHM8SC2PYsqRMPI1WIrKfzSzSu3IMDb8EWfKiDJQce_zX2MyGYBVvAFlCEhvtYTsijX0O_A, name: Dee}
       summary: Sign in with a site's own log-in
       description: |-
         Needs no token or key, but the server must have an OpenID issuer set. The new token lasts a day. A bad ID token is
@@ -139,6 +133,12 @@ paths:
       security:
       - {}
       - bearer: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SignIn'}
+            example: {id_token: eyJhbGciOiJSUzI1NiIsImtpZCI6Ijk4MWE0MGI1IiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozMzY3OSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.eyEm8tzCtV2hxPbc1h1YFa1LICoW4TY79MNHgojLrQa0oTyYaif1umEYdNdoP9y2y7q9lNCUYo9PVDMvMINxTPKBt4DOGffh6egTLzi3IMTOAozJIu1jr55hv4EF5AV7P__OsJsj_caH7NlvAAeyIVcCAAWeTjWM1MvfBBr7SLLdIXu_jIiorD4F_XG8yzVzcGf70ngt3AHl8k-dK7oH5hQ13PI83IQSWYpnoDoSz2Vax3q4zwlJDiw2_84Lb5cosUKYOadayHaQuITPHM8SC2PYsqRMPI1WIrKfzSzSu3IMDb8EWfKiDJQce_zX2MyGYBVvAFlCEhvtYTsijX0O_A, name: Dee}
       responses:
         '201':
           description: A new player.
@@ -259,18 +259,18 @@ paths:
               description: Seconds to wait.
               schema: {type: integer}
     patch:
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/PlayerChange'}
-            example: {name: Ada}
       summary: Change your name
       description: A name that the operator has locked cannot be changed.
       tags: [players]
       operationId: updateMe
       security:
       - bearer: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PlayerChange'}
+            example: {name: Ada}
       responses:
         '200':
           description: The caller.
@@ -374,18 +374,18 @@ paths:
               schema: {type: integer}
   /v1/me/tokens:
     post:
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/TokenRequest'}
-            example: {expires_in_s: 3600, label: Tablet}
       summary: Make a token for another device
       description: It expires no later than the token that made it, but is not revoked with it.
       tags: [players]
       operationId: createToken
       security:
       - bearer: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TokenRequest'}
+            example: {expires_in_s: 3600, label: Tablet}
       responses:
         '201':
           description: A new token.
@@ -451,6 +451,11 @@ paths:
               description: Seconds to wait.
               schema: {type: integer}
     get:
+      summary: List your tokens
+      tags: [players]
+      operationId: listTokens
+      security:
+      - bearer: []
       parameters:
       - in: query
         name: limit
@@ -462,11 +467,6 @@ paths:
         description: The `next` of the page before.
         schema: {type: string}
         required: false
-      summary: List your tokens
-      tags: [players]
-      operationId: listTokens
-      security:
-      - bearer: []
       responses:
         '200':
           description: Oldest first.
@@ -561,9 +561,9 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: token_id
       required: true
       schema: {type: string}
+      name: token_id
   /v1/me/pairings:
     post:
       summary: Make a code to sign in with on another device
@@ -638,12 +638,6 @@ paths:
               schema: {type: integer}
   /v1/pairings:
     post:
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/PairingCode'}
-            example: {code: JWJ7-8GWQ-DNPE}
       summary: Sign in with a pairing code
       description: Needs no token or key. The new token expires when the one that made the code does.
       tags: [players]
@@ -651,6 +645,12 @@ paths:
       security:
       - {}
       - bearer: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PairingCode'}
+            example: {code: JWJ7-8GWQ-DNPE}
       responses:
         '201':
           description: The code's player, and a fresh token.
@@ -774,6 +774,12 @@ paths:
               schema: {type: integer}
   /v1/variants:
     get:
+      summary: List the games, with their rules and options
+      tags: [games]
+      operationId: listVariants
+      security:
+      - {}
+      - bearer: []
       parameters:
       - in: query
         name: limit
@@ -785,12 +791,6 @@ paths:
         description: The `next` of the page before.
         schema: {type: string}
         required: false
-      summary: List the games, with their rules and options
-      tags: [games]
-      operationId: listVariants
-      security:
-      - {}
-      - bearer: []
       responses:
         '200':
           description: The games.
@@ -849,6 +849,16 @@ paths:
               schema: {type: integer}
   /v1/games:
     post:
+      summary: Deal a game
+      tags: [games]
+      operationId: createGame
+      security:
+      - bearer: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any text of your own, such as a UUID. Sending the same request with it again, within 24 hours, gives the same resource and makes no second one.
+        schema: {type: string, pattern: '^[ -~]{1,255}$'}
       requestBody:
         required: true
         content:
@@ -857,11 +867,6 @@ paths:
             example:
               variant: golf
               deal: {seed: hello}
-      summary: Deal a game
-      tags: [games]
-      operationId: createGame
-      security:
-      - bearer: []
       responses:
         '201':
           description: The new game.
@@ -1014,19 +1019,8 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      parameters:
-      - name: Idempotency-Key
-        in: header
-        description: Any text of your own, such as a UUID. Sending the same request with it again, within 24 hours, gives the same resource and makes no second one.
-        schema: {type: string, pattern: '^[ -~]{1,255}$'}
   /v1/games/{game_id}:
     get:
-      parameters:
-      - in: query
-        name: at
-        description: Show the game at this version.
-        schema: {type: integer, minimum: 0, maximum: 2147483647}
-        required: false
       summary: Read a game
       description: While it is sealed, others see only its progress. An older version has no receipt.
       tags: [games]
@@ -1034,6 +1028,12 @@ paths:
       security:
       - {}
       - bearer: []
+      parameters:
+      - in: query
+        name: at
+        description: Show the game at this version.
+        schema: {type: integer, minimum: 0, maximum: 2147483647}
+        required: false
       responses:
         '200':
           description: The game.
@@ -1174,19 +1174,11 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: game_id
       required: true
       schema: {type: string}
+      name: game_id
   /v1/games/{game_id}/moves:
     post:
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/MovesRequest'}
-            example:
-              version: 0
-              moves: [draw, 2H-waste]
       summary: Play moves
       description: |-
         The reply follows a durable commit. Repeating a request is safe: if the log already holds these moves right
@@ -1195,6 +1187,14 @@ paths:
       operationId: playMoves
       security:
       - bearer: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MovesRequest'}
+            example:
+              version: 0
+              moves: [draw, 2H-waste]
       responses:
         '200':
           description: The game.
@@ -1362,10 +1362,16 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: game_id
       required: true
       schema: {type: string}
+      name: game_id
     get:
+      summary: Read a game's log
+      tags: [games]
+      operationId: listMoves
+      security:
+      - {}
+      - bearer: []
       parameters:
       - in: query
         name: limit
@@ -1382,12 +1388,6 @@ paths:
         description: Skip up to this `seq`.
         schema: {type: integer, default: 0, minimum: 0, maximum: 2147483647}
         required: false
-      summary: Read a game's log
-      tags: [games]
-      operationId: listMoves
-      security:
-      - {}
-      - bearer: []
       responses:
         '200':
           description: Oldest first.
@@ -1472,18 +1472,18 @@ paths:
               schema: {type: integer}
   /v1/games/{game_id}/undo:
     post:
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/UndoRequest'}
-            example: {version: 2}
       summary: Take back the last move that stands
       description: For casual games, lost ones included. The undo is logged, and is as safe to repeat as a move.
       tags: [games]
       operationId: undoMove
       security:
       - bearer: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/UndoRequest'}
+            example: {version: 2}
       responses:
         '200':
           description: The game.
@@ -1628,9 +1628,9 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: game_id
       required: true
       schema: {type: string}
+      name: game_id
   /v1/games/{game_id}/resign:
     post:
       summary: Resign
@@ -1776,11 +1776,18 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: game_id
       required: true
       schema: {type: string}
+      name: game_id
   /v1/games/{game_id}/record:
     get:
+      summary: Export a game
+      description: The record holds all that is needed to verify the game without trusting this server.
+      tags: [games]
+      operationId: getRecord
+      security:
+      - {}
+      - bearer: []
       parameters:
       - in: query
         name: format
@@ -1790,13 +1797,6 @@ paths:
           default: json
           enum: [json, text, csv]
         required: false
-      summary: Export a game
-      description: The record holds all that is needed to verify the game without trusting this server.
-      tags: [games]
-      operationId: getRecord
-      security:
-      - {}
-      - bearer: []
       responses:
         '200':
           description: The record, or a transcript.
@@ -1887,9 +1887,9 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: game_id
       required: true
       schema: {type: string}
+      name: game_id
   /v1/games/{game_id}/events:
     get:
       summary: Watch a game
@@ -1901,6 +1901,11 @@ paths:
       security:
       - {}
       - bearer: []
+      parameters:
+      - name: Last-Event-ID
+        in: header
+        description: The `id` of the last event received. `EventSource` sends it by itself.
+        schema: {type: string}
       responses:
         '200':
           description: A stream of events. A node that is busy, or has too many streams from the caller's address, sends only a `retry:` line, so that `EventSource` tries again.
@@ -1937,16 +1942,11 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      parameters:
-      - name: Last-Event-ID
-        in: header
-        description: The `id` of the last event received. `EventSource` sends it by itself.
-        schema: {type: string}
     parameters:
     - in: path
-      name: game_id
       required: true
       schema: {type: string}
+      name: game_id
   /v1/games/{game_id}/hint:
     get:
       summary: Ask for a hint
@@ -2023,9 +2023,9 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: game_id
       required: true
       schema: {type: string}
+      name: game_id
   /v1/games/{game_id}/analysis:
     get:
       summary: Analyse a game that is over
@@ -2102,9 +2102,9 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: game_id
       required: true
       schema: {type: string}
+      name: game_id
   /v1/games/{game_id}/advice:
     get:
       summary: Ask for advice
@@ -2182,9 +2182,9 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: game_id
       required: true
       schema: {type: string}
+      name: game_id
   /v1/games/{game_id}/review:
     get:
       summary: Review a game that is over
@@ -2267,9 +2267,9 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: game_id
       required: true
       schema: {type: string}
+      name: game_id
   /v1/keys:
     get:
       summary: List every public key that has signed a receipt, and is not revoked
@@ -2328,6 +2328,21 @@ paths:
       security:
       - {}
       - bearer: []
+      requestBody:
+        required: true
+        description: A Record or a bare history in JSON, or a saved file in any form. A transcript may be sent as `text/plain`, `text/csv` or `application/xml` just as well as `application/octet-stream`.
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - {$ref: '#/components/schemas/Record'}
+              - {$ref: '#/components/schemas/History'}
+            example:
+              variant: golf
+              deal: {seed: hello}
+              moves: [draw, 2H, 9S]
+          application/octet-stream:
+            schema: {type: string, format: binary}
       responses:
         '200':
           description: The verdict, whether the history holds or not.
@@ -2395,23 +2410,14 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      requestBody:
-        required: true
-        description: A Record or a bare history in JSON, or a saved file in any form. A transcript may be sent as `text/plain`, `text/csv` or `application/xml` just as well as `application/octet-stream`.
-        content:
-          application/json:
-            schema:
-              anyOf:
-              - {$ref: '#/components/schemas/Record'}
-              - {$ref: '#/components/schemas/History'}
-            example:
-              variant: golf
-              deal: {seed: hello}
-              moves: [draw, 2H, 9S]
-          application/octet-stream:
-            schema: {type: string, format: binary}
   /v1/challenges/{variant}:
     get:
+      summary: List the challenges that have been dealt
+      tags: [challenges]
+      operationId: listChallenges
+      security:
+      - {}
+      - bearer: []
       parameters:
       - in: query
         name: limit
@@ -2423,12 +2429,6 @@ paths:
         description: The `next` of the page before.
         schema: {type: string}
         required: false
-      summary: List the challenges that have been dealt
-      tags: [challenges]
-      operationId: listChallenges
-      security:
-      - {}
-      - bearer: []
       responses:
         '200':
           description: Newest first.
@@ -2503,25 +2503,25 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: variant
       required: true
       schema:
         type: string
         enum: [yukon, golf]
+      name: variant
   /v1/challenges/{variant}/{date}:
     get:
-      parameters:
-      - in: query
-        name: tz
-        description: The IANA time zone of `today`. A hosted series has its own.
-        schema: {type: string, default: UTC}
-        required: false
       summary: Read a challenge
       tags: [challenges]
       operationId: getChallenge
       security:
       - {}
       - bearer: []
+      parameters:
+      - in: query
+        name: tz
+        description: The IANA time zone of `today`. A hosted series has its own.
+        schema: {type: string, default: UTC}
+        required: false
       responses:
         '200':
           description: The challenge.
@@ -2597,19 +2597,24 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: variant
       required: true
       schema:
         type: string
         enum: [yukon, golf]
+      name: variant
     - in: path
-      name: date
       required: true
       schema: {type: string}
+      name: date
       description: '`YYYY-MM-DD`, or `today` in the zone that `tz` names.'
       example: today
   /v1/challenges/{variant}/{date}/games:
     post:
+      summary: Start or resume your one attempt
+      tags: [challenges]
+      operationId: attemptChallenge
+      security:
+      - bearer: []
       parameters:
       - in: query
         name: tz
@@ -2621,11 +2626,6 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewAttempt'}
-      summary: Start or resume your one attempt
-      tags: [challenges]
-      operationId: attemptChallenge
-      security:
-      - bearer: []
       responses:
         '201':
           description: The caller's new attempt.
@@ -2784,19 +2784,25 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: variant
       required: true
       schema:
         type: string
         enum: [yukon, golf]
+      name: variant
     - in: path
-      name: date
       required: true
       schema: {type: string}
+      name: date
       description: '`YYYY-MM-DD`, or `today` in the zone that `tz` names.'
       example: today
   /v1/challenges/{variant}/{date}/leaderboard:
     get:
+      summary: Read a leaderboard
+      tags: [challenges]
+      operationId: getLeaderboard
+      security:
+      - {}
+      - bearer: []
       parameters:
       - in: query
         name: format
@@ -2826,12 +2832,6 @@ paths:
         description: 'A player on the board: give the page around them. A `cursor` goes on from there.'
         schema: {type: string, pattern: '^[A-Za-z0-9_-]{1,64}$'}
         required: false
-      summary: Read a leaderboard
-      tags: [challenges]
-      operationId: getLeaderboard
-      security:
-      - {}
-      - bearer: []
       responses:
         '200':
           description: Best first.
@@ -2903,31 +2903,36 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: variant
       required: true
       schema:
         type: string
         enum: [yukon, golf]
+      name: variant
     - in: path
-      name: date
       required: true
       schema: {type: string}
+      name: date
       description: '`YYYY-MM-DD`, or `today` in the zone that `tz` names.'
       example: today
   /v1/series:
     post:
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/NewSeries'}
-            example: {name: Riverside Club, variant: golf, tz: Asia/Phnom_Penh, invite_only: true}
       summary: Host a series
       description: Its terms of play never change. A player hosts at most 20 that have not ended, and 1,000 in all.
       tags: [series]
       operationId: createSeries
       security:
       - bearer: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any text of your own, such as a UUID. Sending the same request with it again, within 24 hours, gives the same resource and makes no second one.
+        schema: {type: string, pattern: '^[ -~]{1,255}$'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewSeries'}
+            example: {name: Riverside Club, variant: golf, tz: Asia/Phnom_Penh, invite_only: true}
       responses:
         '201':
           description: The new series, with the caller as its host.
@@ -3026,12 +3031,13 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      parameters:
-      - name: Idempotency-Key
-        in: header
-        description: Any text of your own, such as a UUID. Sending the same request with it again, within 24 hours, gives the same resource and makes no second one.
-        schema: {type: string, pattern: '^[ -~]{1,255}$'}
     get:
+      summary: List the public series
+      tags: [series]
+      operationId: listSeries
+      security:
+      - {}
+      - bearer: []
       parameters:
       - in: query
         name: limit
@@ -3043,12 +3049,6 @@ paths:
         description: The `next` of the page before.
         schema: {type: string}
         required: false
-      summary: List the public series
-      tags: [series]
-      operationId: listSeries
-      security:
-      - {}
-      - bearer: []
       responses:
         '200':
           description: Newest first, and those whose last date has passed after the rest.
@@ -3123,6 +3123,11 @@ paths:
               schema: {type: integer}
   /v1/me/series:
     get:
+      summary: List the series that you host or have joined
+      tags: [series]
+      operationId: listMySeries
+      security:
+      - bearer: []
       parameters:
       - in: query
         name: limit
@@ -3139,11 +3144,6 @@ paths:
         description: List instead those whose host has removed you.
         schema: {type: boolean, default: false}
         required: false
-      summary: List the series that you host or have joined
-      tags: [series]
-      operationId: listMySeries
-      security:
-      - bearer: []
       responses:
         '200':
           description: Newest first, and those whose last date has passed after the rest.
@@ -3305,22 +3305,23 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: series_id
       required: true
       schema: {type: string}
+      name: series_id
     patch:
+      summary: Rename, list, move, end or hand over a series
+      description: A name that the admin key sets is locked, and so is a series that it unlists, until it unlocks them.
+      tags: [hosting]
+      operationId: updateSeries
+      x-only-for: host
+      security:
+      - bearer: []
       requestBody:
         required: false
         content:
           application/json:
             schema: {$ref: '#/components/schemas/SeriesChange'}
             example: {public: true}
-      summary: Rename, list, move, end or hand over a series
-      description: A name that the admin key sets is locked, and so is a series that it unlists, until it unlocks them.
-      tags: [hosting]
-      operationId: updateSeries
-      security:
-      - bearer: []
       responses:
         '200':
           description: The series.
@@ -3420,21 +3421,20 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      x-only-for: host
   /v1/series/{series_id}/join:
     post:
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/Joining'}
-            example: {invite: 7cto46o47rw6toaj6knhcdji}
       summary: Join a series
       description: Harmless to repeat.
       tags: [series]
       operationId: joinSeries
       security:
       - bearer: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Joining'}
+            example: {invite: 7cto46o47rw6toaj6knhcdji}
       responses:
         '200':
           description: The series.
@@ -3531,9 +3531,9 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: series_id
       required: true
       schema: {type: string}
+      name: series_id
   /v1/series/{series_id}/leave:
     post:
       summary: Leave a series
@@ -3638,15 +3638,16 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: series_id
       required: true
       schema: {type: string}
+      name: series_id
   /v1/series/{series_id}/invite:
     post:
       summary: Replace the invitation
       description: The old one stops working. Those who joined with it stay.
       tags: [hosting]
       operationId: replaceInvite
+      x-only-for: host
       security:
       - bearer: []
       responses:
@@ -3743,14 +3744,19 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      x-only-for: host
     parameters:
     - in: path
-      name: series_id
       required: true
       schema: {type: string}
+      name: series_id
   /v1/series/{series_id}/members:
     get:
+      summary: List the members, and those who were removed
+      tags: [hosting]
+      operationId: listMembers
+      x-only-for: host
+      security:
+      - bearer: []
       parameters:
       - in: query
         name: limit
@@ -3762,11 +3768,6 @@ paths:
         description: The `next` of the page before.
         schema: {type: string}
         required: false
-      summary: List the members, and those who were removed
-      tags: [hosting]
-      operationId: listMembers
-      security:
-      - bearer: []
       responses:
         '200':
           description: Oldest first.
@@ -3830,17 +3831,17 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      x-only-for: host
     parameters:
     - in: path
-      name: series_id
       required: true
       schema: {type: string}
+      name: series_id
   /v1/series/{series_id}/members/{player_id}:
     put:
       summary: Admit a player, with no invitation
       tags: [hosting]
       operationId: admitMember
+      x-only-for: host
       security:
       - bearer: []
       responses:
@@ -3903,16 +3904,15 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      x-only-for: host
     parameters:
     - in: path
+      required: true
+      schema: {type: string}
       name: series_id
-      required: true
-      schema: {type: string}
     - in: path
-      name: player_id
       required: true
       schema: {type: string}
+      name: player_id
     delete:
       summary: Remove a player until they are admitted again
       description: |-
@@ -3920,6 +3920,7 @@ paths:
         places unless you exclude them.
       tags: [hosting]
       operationId: removeMember
+      x-only-for: host
       security:
       - bearer: []
       responses:
@@ -3967,13 +3968,13 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      x-only-for: host
   /v1/series/{series_id}/members/{player_id}/hidden-name:
     put:
       summary: Hide a player's name
       description: In everything under this series it is then null to others, whatever the player renames themselves to.
       tags: [hosting]
       operationId: hideName
+      x-only-for: host
       security:
       - bearer: []
       responses:
@@ -4036,20 +4037,20 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      x-only-for: host
     parameters:
     - in: path
+      required: true
+      schema: {type: string}
       name: series_id
-      required: true
-      schema: {type: string}
     - in: path
-      name: player_id
       required: true
       schema: {type: string}
+      name: player_id
     delete:
       summary: Show a hidden name again
       tags: [hosting]
       operationId: showName
+      x-only-for: host
       security:
       - bearer: []
       responses:
@@ -4097,13 +4098,13 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      x-only-for: host
   /v1/series/{series_id}/cohosts/{player_id}:
     put:
       summary: Make a member a co-host
       description: A series has five at most. They can do all that the host can, except hand it over, end it or choose co-hosts.
       tags: [hosting]
       operationId: appointCohost
+      x-only-for: host
       security:
       - bearer: []
       responses:
@@ -4206,21 +4207,21 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      x-only-for: host
     parameters:
     - in: path
+      required: true
+      schema: {type: string}
       name: series_id
-      required: true
-      schema: {type: string}
     - in: path
-      name: player_id
       required: true
       schema: {type: string}
+      name: player_id
     delete:
       summary: Make a co-host an ordinary member
       description: A co-host may do this only to themselves.
       tags: [hosting]
       operationId: dismissCohost
+      x-only-for: host
       security:
       - bearer: []
       responses:
@@ -4302,15 +4303,8 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      x-only-for: host
   /v1/series/{series_id}/members/{player_id}/luck:
     get:
-      parameters:
-      - in: query
-        name: period
-        description: '`all`, a month such as `2027-01`, or an ISO week such as `2027-W05`.'
-        schema: {type: string, default: all}
-        required: false
       summary: See a player's luck, cost and pace in their last seven closed challenges of a period
       description: |-
         One who knows a deal's hidden cards seems lucky, and one who copies the adviser's moves has no cost. Standing out is
@@ -4318,8 +4312,15 @@ paths:
         `busy` while more are needed: repeat it.
       tags: [hosting]
       operationId: getMemberLuck
+      x-only-for: host
       security:
       - bearer: []
+      parameters:
+      - in: query
+        name: period
+        description: '`all`, a month such as `2027-01`, or an ISO week such as `2027-W05`.'
+        schema: {type: string, default: all}
+        required: false
       responses:
         '200':
           description: Their luck, and what honest players have.
@@ -4389,18 +4390,23 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      x-only-for: host
     parameters:
     - in: path
+      required: true
+      schema: {type: string}
       name: series_id
-      required: true
-      schema: {type: string}
     - in: path
-      name: player_id
       required: true
       schema: {type: string}
+      name: player_id
   /v1/series/{series_id}/activity:
     get:
+      summary: Count the players of each challenge, new and returning
+      tags: [hosting]
+      operationId: getActivity
+      x-only-for: host
+      security:
+      - bearer: []
       parameters:
       - in: query
         name: format
@@ -4415,11 +4421,6 @@ paths:
         description: '`all`, a month such as `2027-01`, or an ISO week such as `2027-W05`.'
         schema: {type: string, default: all}
         required: false
-      summary: Count the players of each challenge, new and returning
-      tags: [hosting]
-      operationId: getActivity
-      security:
-      - bearer: []
       responses:
         '200':
           description: The counts.
@@ -4485,14 +4486,20 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      x-only-for: host
     parameters:
     - in: path
-      name: series_id
       required: true
       schema: {type: string}
+      name: series_id
   /v1/series/{series_id}/challenges:
     get:
+      summary: List the challenges that have been dealt
+      description: The host also sees those that are `upcoming`.
+      tags: [series]
+      operationId: listSeriesChallenges
+      security:
+      - {}
+      - bearer: []
       parameters:
       - in: query
         name: limit
@@ -4504,13 +4511,6 @@ paths:
         description: The `next` of the page before.
         schema: {type: string}
         required: false
-      summary: List the challenges that have been dealt
-      description: The host also sees those that are `upcoming`.
-      tags: [series]
-      operationId: listSeriesChallenges
-      security:
-      - {}
-      - bearer: []
       responses:
         '200':
           description: Newest first.
@@ -4591,17 +4591,11 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: series_id
       required: true
       schema: {type: string}
+      name: series_id
   /v1/series/{series_id}/challenges/{date}:
     get:
-      parameters:
-      - in: query
-        name: tz
-        description: The IANA time zone of `today`. A hosted series has its own.
-        schema: {type: string, default: UTC}
-        required: false
       summary: Read a challenge
       description: The first request for an open challenge deals a winnable one, unless the host has put a deal.
       tags: [series]
@@ -4609,6 +4603,12 @@ paths:
       security:
       - {}
       - bearer: []
+      parameters:
+      - in: query
+        name: tz
+        description: The IANA time zone of `today`. A hosted series has its own.
+        schema: {type: string, default: UTC}
+        required: false
       responses:
         '200':
           description: The challenge.
@@ -4689,16 +4689,26 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
+      required: true
+      schema: {type: string}
       name: series_id
-      required: true
-      schema: {type: string}
     - in: path
-      name: date
       required: true
       schema: {type: string}
+      name: date
       description: '`YYYY-MM-DD`, or `today` in the zone that `tz` names.'
       example: today
     put:
+      summary: Pick a challenge's deal
+      description: |-
+        Up to 31 periods ahead, and after the opening only if none is dealt. The deal is sealed, even from the host, and is
+        never solved. Whoever puts it may play it, but is not placed. Anything but a seed of 20 characters or more needs
+        `allow_guessable`, since players could find it from the commitment.
+      tags: [hosting]
+      operationId: putSeriesDeal
+      x-only-for: host
+      security:
+      - bearer: []
       requestBody:
         required: true
         content:
@@ -4707,15 +4717,6 @@ paths:
             example:
               deal: {seed: hello}
               allow_guessable: true
-      summary: Pick a challenge's deal
-      description: |-
-        Up to 31 periods ahead, and after the opening only if none is dealt. The deal is sealed, even from the host, and is
-        never solved. Whoever puts it may play it, but is not placed. Anything but a seed of 20 characters or more needs
-        `allow_guessable`, since players could find it from the commitment.
-      tags: [hosting]
-      operationId: putSeriesDeal
-      security:
-      - bearer: []
       responses:
         '200':
           description: The challenge.
@@ -4809,12 +4810,12 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      x-only-for: host
     delete:
       summary: Withdraw a picked deal
       description: Only before its challenge opens. The server then deals that challenge itself. Harmless to repeat.
       tags: [hosting]
       operationId: withdrawSeriesDeal
+      x-only-for: host
       security:
       - bearer: []
       responses:
@@ -4872,9 +4873,16 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      x-only-for: host
   /v1/series/{series_id}/challenges/{date}/games:
     post:
+      summary: Start or resume your one attempt
+      description: |-
+        Unless the series is `invite_only`, this joins it too. With own shuffles, read the challenge's `commitment` first,
+        and keep it with your `nonce`. A repeat with another nonce gives the attempt that exists.
+      tags: [series]
+      operationId: attemptSeriesChallenge
+      security:
+      - bearer: []
       parameters:
       - in: query
         name: tz
@@ -4887,14 +4895,6 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NewAttempt'}
             example: {nonce: 5f1c9e0a7b3d4c68a2e4f6081b3d5f79}
-      summary: Start or resume your one attempt
-      description: |-
-        Unless the series is `invite_only`, this joins it too. With own shuffles, read the challenge's `commitment` first,
-        and keep it with your `nonce`. A repeat with another nonce gives the attempt that exists.
-      tags: [series]
-      operationId: attemptSeriesChallenge
-      security:
-      - bearer: []
       responses:
         '201':
           description: The caller's new attempt.
@@ -5052,16 +5052,23 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
+      required: true
+      schema: {type: string}
       name: series_id
-      required: true
-      schema: {type: string}
     - in: path
-      name: date
       required: true
       schema: {type: string}
+      name: date
       description: '`YYYY-MM-DD`, or `today` in the zone that `tz` names.'
       example: today
     get:
+      summary: List every attempt, whatever became of it
+      description: Until the close, only for the host. A page of long games may hold fewer than `limit`.
+      tags: [series]
+      operationId: listSeriesAttempts
+      security:
+      - {}
+      - bearer: []
       parameters:
       - in: query
         name: format
@@ -5091,13 +5098,6 @@ paths:
         description: List only the attempts that are excluded, or only those that are not.
         schema: {type: boolean}
         required: false
-      summary: List every attempt, whatever became of it
-      description: Until the close, only for the host. A page of long games may hold fewer than `limit`.
-      tags: [series]
-      operationId: listSeriesAttempts
-      security:
-      - {}
-      - bearer: []
       responses:
         '200':
           description: In order of player id.
@@ -5176,6 +5176,15 @@ paths:
               schema: {type: integer}
   /v1/series/{series_id}/challenges/{date}/leaderboard:
     get:
+      summary: Read a leaderboard
+      description: |-
+        It holds the attempts that were won, lost or resigned in time, or under `place_expired` ran out of it, and that are
+        not excluded.
+      tags: [series]
+      operationId: getSeriesLeaderboard
+      security:
+      - {}
+      - bearer: []
       parameters:
       - in: query
         name: format
@@ -5205,15 +5214,6 @@ paths:
         description: 'A player on the board: give the page around them. A `cursor` goes on from there.'
         schema: {type: string, pattern: '^[A-Za-z0-9_-]{1,64}$'}
         required: false
-      summary: Read a leaderboard
-      description: |-
-        It holds the attempts that were won, lost or resigned in time, or under `place_expired` ran out of it, and that are
-        not excluded.
-      tags: [series]
-      operationId: getSeriesLeaderboard
-      security:
-      - {}
-      - bearer: []
       responses:
         '200':
           description: Best first.
@@ -5290,17 +5290,24 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
+      required: true
+      schema: {type: string}
       name: series_id
-      required: true
-      schema: {type: string}
     - in: path
-      name: date
       required: true
       schema: {type: string}
+      name: date
       description: '`YYYY-MM-DD`, or `today` in the zone that `tz` names.'
       example: today
   /v1/series/{series_id}/standings:
     get:
+      summary: Read the table of a week, a month or all time
+      description: It holds those who were placed at least once in the period. A challenge belongs to the period that holds its `date`.
+      tags: [series]
+      operationId: getStandings
+      security:
+      - {}
+      - bearer: []
       parameters:
       - in: query
         name: format
@@ -5330,13 +5337,6 @@ paths:
         description: 'A player on the board: give the page around them. A `cursor` goes on from there.'
         schema: {type: string, pattern: '^[A-Za-z0-9_-]{1,64}$'}
         required: false
-      summary: Read the table of a week, a month or all time
-      description: It holds those who were placed at least once in the period. A challenge belongs to the period that holds its `date`.
-      tags: [series]
-      operationId: getStandings
-      security:
-      - {}
-      - bearer: []
       responses:
         '200':
           description: Best first.
@@ -5424,11 +5424,18 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: series_id
       required: true
       schema: {type: string}
+      name: series_id
   /v1/series/{series_id}/standings/exclusions:
     get:
+      summary: List the attempts that a table leaves out, and why
+      description: An attempt is listed once its challenge has closed.
+      tags: [series]
+      operationId: listExcludedAttempts
+      security:
+      - {}
+      - bearer: []
       parameters:
       - in: query
         name: period
@@ -5445,13 +5452,6 @@ paths:
         description: The `next` of the page before.
         schema: {type: string}
         required: false
-      summary: List the attempts that a table leaves out, and why
-      description: An attempt is listed once its challenge has closed.
-      tags: [series]
-      operationId: listExcludedAttempts
-      security:
-      - {}
-      - bearer: []
       responses:
         '200':
           description: In order of player id, and then of date.
@@ -5516,11 +5516,20 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: series_id
       required: true
       schema: {type: string}
+      name: series_id
   /v1/series/{series_id}/results/{player_id}:
     get:
+      summary: Read one player's results in a series
+      description: |-
+        `me` stands for the caller. While a challenge is open, only the player and the host see an attempt that is not on
+        its leaderboard.
+      tags: [series]
+      operationId: getResults
+      security:
+      - {}
+      - bearer: []
       parameters:
       - in: query
         name: period
@@ -5537,15 +5546,6 @@ paths:
         description: The `next` of the page before.
         schema: {type: string}
         required: false
-      summary: Read one player's results in a series
-      description: |-
-        `me` stands for the caller. While a challenge is open, only the player and the host see an attempt that is not on
-        its leaderboard.
-      tags: [series]
-      operationId: getResults
-      security:
-      - {}
-      - bearer: []
       responses:
         '200':
           description: The attempts are newest first.
@@ -5620,29 +5620,30 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
+      required: true
+      schema: {type: string}
       name: series_id
-      required: true
-      schema: {type: string}
     - in: path
-      name: player_id
       required: true
       schema: {type: string}
+      name: player_id
   /v1/games/{game_id}/exclusion:
     put:
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/NewExclusion'}
-            example: {reason: Played on a friend's account.}
       summary: Take an attempt off its board and out of the standings
       description: |-
         A host may until 7 days after the close, and may rule on one attempt 20 times. The log is untouched. The player
         sees the reason at once, and after the close so does everyone who may read the challenge.
       tags: [hosting]
       operationId: excludeAttempt
+      x-only-for: host
       security:
       - bearer: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewExclusion'}
+            example: {reason: Played on a friend's account.}
       responses:
         '204': {description: Excluded.}
         '400':
@@ -5708,17 +5709,17 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      x-only-for: host
     parameters:
     - in: path
-      name: game_id
       required: true
       schema: {type: string}
+      name: game_id
     delete:
       summary: Put an excluded attempt back
       description: A host undoes only a host's exclusion.
       tags: [hosting]
       operationId: restoreAttempt
+      x-only-for: host
       security:
       - bearer: []
       responses:
@@ -5771,9 +5772,14 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      x-only-for: host
   /v1/series/{series_id}/exclusions:
     get:
+      summary: List the players who are excluded for a week or a month
+      tags: [hosting]
+      operationId: listMemberExclusions
+      x-only-for: host
+      security:
+      - bearer: []
       parameters:
       - in: query
         name: limit
@@ -5785,11 +5791,6 @@ paths:
         description: The `next` of the page before.
         schema: {type: string}
         required: false
-      summary: List the players who are excluded for a week or a month
-      tags: [hosting]
-      operationId: listMemberExclusions
-      security:
-      - bearer: []
       responses:
         '200':
           description: In order of player id.
@@ -5849,14 +5850,18 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      x-only-for: host
     parameters:
     - in: path
-      name: series_id
       required: true
       schema: {type: string}
+      name: series_id
   /v1/me/exclusions:
     get:
+      summary: List the weeks and months for which you are excluded, in any series
+      tags: [series]
+      operationId: listMyExclusions
+      security:
+      - bearer: []
       parameters:
       - in: query
         name: limit
@@ -5868,11 +5873,6 @@ paths:
         description: The `next` of the page before.
         schema: {type: string}
         required: false
-      summary: List the weeks and months for which you are excluded, in any series
-      tags: [series]
-      operationId: listMyExclusions
-      security:
-      - bearer: []
       responses:
         '200':
           description: In order of period.
@@ -5929,20 +5929,21 @@ paths:
               schema: {type: integer}
   /v1/series/{series_id}/members/{player_id}/exclusion:
     put:
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/NewPeriodExclusion'}
-            example: {period: 2026-01, reason: Plays with two accounts.}
       summary: Exclude all of a player's attempts in a week or a month
       description: |-
         It covers those that they have yet to make. A host may until 7 days after the period's last close. Each attempt
         shows an ordinary exclusion.
       tags: [hosting]
       operationId: excludeMember
+      x-only-for: host
       security:
       - bearer: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewPeriodExclusion'}
+            example: {period: 2026-01, reason: Plays with two accounts.}
       responses:
         '204': {description: Excluded.}
         '400':
@@ -6008,29 +6009,29 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      x-only-for: host
     parameters:
     - in: path
+      required: true
+      schema: {type: string}
       name: series_id
-      required: true
-      schema: {type: string}
     - in: path
-      name: player_id
       required: true
       schema: {type: string}
+      name: player_id
     delete:
+      summary: Undo a player's exclusion for a week or a month
+      description: An attempt that was also excluded by itself stays so.
+      tags: [hosting]
+      operationId: restoreMember
+      x-only-for: host
+      security:
+      - bearer: []
       parameters:
       - in: query
         name: period
         description: A month such as `2027-01`, or an ISO week such as `2027-W05`.
         schema: {type: string}
         required: true
-      summary: Undo a player's exclusion for a week or a month
-      description: An attempt that was also excluded by itself stays so.
-      tags: [hosting]
-      operationId: restoreMember
-      security:
-      - bearer: []
       responses:
         '204': {description: Put back.}
         '400':
@@ -6086,7 +6087,6 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      x-only-for: host
   /v1/series/{series_id}/challenges/{date}/bundle:
     get:
       summary: Download all that it takes to check a closed challenge
@@ -6148,23 +6148,17 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
+      required: true
+      schema: {type: string}
       name: series_id
-      required: true
-      schema: {type: string}
     - in: path
-      name: date
       required: true
       schema: {type: string}
+      name: date
       description: '`YYYY-MM-DD`, or `today` in the zone that `tz` names.'
       example: today
   /v1/series/{series_id}/standings/bundle:
     get:
-      parameters:
-      - in: query
-        name: period
-        description: '`all`, a month such as `2027-01`, or an ISO week such as `2027-W05`.'
-        schema: {type: string, default: all}
-        required: false
       summary: Download all that it takes to check a closed table
       description: |-
         `fairdeal verify` reads it. It is `sealed` until the period's last challenge has closed, and `busy` until the
@@ -6174,6 +6168,12 @@ paths:
       security:
       - {}
       - bearer: []
+      parameters:
+      - in: query
+        name: period
+        description: '`all`, a month such as `2027-01`, or an ISO week such as `2027-W05`.'
+        schema: {type: string, default: all}
+        required: false
       responses:
         '200':
           description: The certificate before the period, each bundle, each row, then the signed table.
@@ -6230,17 +6230,11 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: series_id
       required: true
       schema: {type: string}
+      name: series_id
   /v1/series/{series_id}/results/{player_id}/proof:
     get:
-      parameters:
-      - in: query
-        name: period
-        description: As for the standings, but this month by default.
-        schema: {type: string}
-        required: false
       summary: Download all that it takes to check one player's place in a closed table
       description: |-
         `me` stands for the caller. It is `sealed` until the table is closed, `busy` until the table has its `root`, and
@@ -6250,6 +6244,12 @@ paths:
       security:
       - {}
       - bearer: []
+      parameters:
+      - in: query
+        name: period
+        description: As for the standings, but this month by default.
+        schema: {type: string}
+        required: false
       responses:
         '200':
           description: The certificate before the period, each day, the leaf, then the signed place.
@@ -6306,15 +6306,24 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
+      required: true
+      schema: {type: string}
       name: series_id
-      required: true
-      schema: {type: string}
     - in: path
-      name: player_id
       required: true
       schema: {type: string}
+      name: player_id
   /v1/series/{series_id}/feed:
     get:
+      summary: List a series' events
+      description: |-
+        Each is written with what causes it, and never appears behind one that was already shown. Events are kept for at
+        least 30 days.
+      tags: [hosting]
+      operationId: getFeed
+      x-only-for: host
+      security:
+      - bearer: []
       parameters:
       - in: query
         name: limit
@@ -6331,14 +6340,6 @@ paths:
         description: The `seq` of the last event already seen. Without it, the list starts at the oldest that is kept.
         schema: {type: integer, minimum: 0, maximum: 9007199254740991}
         required: false
-      summary: List a series' events
-      description: |-
-        Each is written with what causes it, and never appears behind one that was already shown. Events are kept for at
-        least 30 days.
-      tags: [hosting]
-      operationId: getFeed
-      security:
-      - bearer: []
       responses:
         '200':
           description: Oldest first.
@@ -6412,14 +6413,27 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      x-only-for: host
     parameters:
     - in: path
-      name: series_id
       required: true
       schema: {type: string}
+      name: series_id
   /v1/series/{series_id}/webhooks:
     post:
+      summary: Have a series' events posted to an address
+      description: |-
+        Each is signed as Standard Webhooks says, and sent at least once and in order. A host's URL must have one of the
+        `allowed_hosts`, and their webhooks end when the series changes hands. A series has five at most.
+      tags: [hosting]
+      operationId: createWebhook
+      x-only-for: host
+      security:
+      - bearer: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any text of your own, such as a UUID. Sending the same request with it again, within 24 hours, gives the same resource and makes no second one.
+        schema: {type: string, pattern: '^[ -~]{1,255}$'}
       requestBody:
         required: true
         content:
@@ -6428,14 +6442,6 @@ paths:
             example:
               url: http://127.0.0.1:36109/winners
               types: [challenge.certified]
-      summary: Have a series' events posted to an address
-      description: |-
-        Each is signed as Standard Webhooks says, and sent at least once and in order. A host's URL must have one of the
-        `allowed_hosts`, and their webhooks end when the series changes hands. A series has five at most.
-      tags: [hosting]
-      operationId: createWebhook
-      security:
-      - bearer: []
       responses:
         '201':
           description: The webhook, with its secret.
@@ -6519,22 +6525,17 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      parameters:
-      - name: Idempotency-Key
-        in: header
-        description: Any text of your own, such as a UUID. Sending the same request with it again, within 24 hours, gives the same resource and makes no second one.
-        schema: {type: string, pattern: '^[ -~]{1,255}$'}
-      x-only-for: host
     parameters:
     - in: path
-      name: series_id
       required: true
       schema: {type: string}
+      name: series_id
     get:
       summary: List the webhooks
       description: A host sees their own, and the admin key all.
       tags: [hosting]
       operationId: listWebhooks
+      x-only-for: host
       security:
       - bearer: []
       responses:
@@ -6594,13 +6595,13 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      x-only-for: host
   /v1/series/{series_id}/webhooks/{webhook_id}:
     delete:
       summary: Remove a webhook
       description: Harmless to repeat.
       tags: [hosting]
       operationId: deleteWebhook
+      x-only-for: host
       security:
       - bearer: []
       responses:
@@ -6648,22 +6649,22 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      x-only-for: host
     parameters:
     - in: path
+      required: true
+      schema: {type: string}
       name: series_id
-      required: true
-      schema: {type: string}
     - in: path
-      name: webhook_id
       required: true
       schema: {type: string}
+      name: webhook_id
   /v1/series/{series_id}/webhooks/{webhook_id}/test:
     post:
       summary: Send a `webhook.test` event now
       description: It is in no feed, has no `seq`, and changes nothing about the webhook.
       tags: [hosting]
       operationId: testWebhook
+      x-only-for: host
       security:
       - bearer: []
       responses:
@@ -6731,22 +6732,22 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      x-only-for: host
     parameters:
     - in: path
+      required: true
+      schema: {type: string}
       name: series_id
-      required: true
-      schema: {type: string}
     - in: path
-      name: webhook_id
       required: true
       schema: {type: string}
+      name: webhook_id
   /v1/series/{series_id}/webhooks/{webhook_id}/resume:
     post:
       summary: Start a paused webhook again, or retry a failing one now
       description: It goes on from where it stopped, or from the oldest event that is still kept.
       tags: [hosting]
       operationId: resumeWebhook
+      x-only-for: host
       security:
       - bearer: []
       responses:
@@ -6822,29 +6823,33 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      x-only-for: host
     parameters:
     - in: path
+      required: true
+      schema: {type: string}
       name: series_id
-      required: true
-      schema: {type: string}
     - in: path
-      name: webhook_id
       required: true
       schema: {type: string}
+      name: webhook_id
   /v1/matches:
     post:
+      summary: Host a match
+      tags: [matches]
+      operationId: createMatch
+      security:
+      - bearer: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any text of your own, such as a UUID. Sending the same request with it again, within 24 hours, gives the same resource and makes no second one.
+        schema: {type: string, pattern: '^[ -~]{1,255}$'}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NewMatch'}
             example: {variant: golf, public: true, time_limit_s: 600}
-      summary: Host a match
-      tags: [matches]
-      operationId: createMatch
-      security:
-      - bearer: []
       responses:
         '201':
           description: The new match, with the caller as its host.
@@ -6943,12 +6948,16 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      parameters:
-      - name: Idempotency-Key
-        in: header
-        description: Any text of your own, such as a UUID. Sending the same request with it again, within 24 hours, gives the same resource and makes no second one.
-        schema: {type: string, pattern: '^[ -~]{1,255}$'}
     get:
+      summary: List the public matches that can be joined
+      description: |-
+        A lobby is listed for 10 minutes, and its host keeps it listed by joining again. Only a host's newest is listed. A
+        page of large matches may hold fewer than `limit`.
+      tags: [matches]
+      operationId: listMatches
+      security:
+      - {}
+      - bearer: []
       parameters:
       - in: query
         name: limit
@@ -6967,15 +6976,6 @@ paths:
           type: string
           enum: [yukon, golf]
         required: false
-      summary: List the public matches that can be joined
-      description: |-
-        A lobby is listed for 10 minutes, and its host keeps it listed by joining again. Only a host's newest is listed. A
-        page of large matches may hold fewer than `limit`.
-      tags: [matches]
-      operationId: listMatches
-      security:
-      - {}
-      - bearer: []
       responses:
         '200':
           description: Newest first.
@@ -7147,9 +7147,9 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: match_id
       required: true
       schema: {type: string}
+      name: match_id
   /v1/matches/{match_id}/join:
     post:
       summary: Take a seat
@@ -7275,9 +7275,9 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: match_id
       required: true
       schema: {type: string}
+      name: match_id
   /v1/matches/{match_id}/leave:
     post:
       summary: Leave
@@ -7400,9 +7400,9 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: match_id
       required: true
       schema: {type: string}
+      name: match_id
   /v1/matches/{match_id}/call-off:
     post:
       summary: Call off a quick match
@@ -7531,9 +7531,9 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: match_id
       required: true
       schema: {type: string}
+      name: match_id
   /v1/matches/{match_id}/start:
     post:
       summary: Start the match
@@ -7658,9 +7658,9 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: match_id
       required: true
       schema: {type: string}
+      name: match_id
   /v1/matches/{match_id}/games:
     post:
       summary: Start or resume your round
@@ -7817,9 +7817,9 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: match_id
       required: true
       schema: {type: string}
+      name: match_id
   /v1/matches/{match_id}/rematch:
     post:
       summary: Ask for a rematch
@@ -7936,9 +7936,9 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: match_id
       required: true
       schema: {type: string}
+      name: match_id
   /v1/matches/{match_id}/events:
     get:
       summary: Watch a match
@@ -7950,6 +7950,11 @@ paths:
       security:
       - {}
       - bearer: []
+      parameters:
+      - name: Last-Event-ID
+        in: header
+        description: The `id` of the last event received. `EventSource` sends it by itself.
+        schema: {type: string}
       responses:
         '200':
           description: A stream of events. A node that is busy, or has too many streams from the caller's address, sends only a `retry:` line, so that `EventSource` tries again.
@@ -7986,24 +7991,13 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      parameters:
-      - name: Last-Event-ID
-        in: header
-        description: The `id` of the last event received. `EventSource` sends it by itself.
-        schema: {type: string}
     parameters:
     - in: path
-      name: match_id
       required: true
       schema: {type: string}
+      name: match_id
   /v1/matches/quick:
     post:
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/QuickMatchRequest'}
-            example: {variant: golf}
       summary: Find an opponent
       description: |-
         Gives the quick match in which the caller has rounds left to play, whatever its variant; else one with the waiting
@@ -8019,6 +8013,12 @@ paths:
       operationId: quickMatch
       security:
       - bearer: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/QuickMatchRequest'}
+            example: {variant: golf}
       responses:
         '200':
           description: The match to play, or to wait in.
@@ -8115,6 +8115,13 @@ paths:
               schema: {type: integer}
   /v1/ratings/{variant}:
     get:
+      summary: Read the table of ratings
+      description: It lists the players who have met five opponents in rated matches of this variant, unless banned or erased.
+      tags: [ratings]
+      operationId: listRatings
+      security:
+      - {}
+      - bearer: []
       parameters:
       - in: query
         name: limit
@@ -8131,13 +8138,6 @@ paths:
         description: 'A player on the board: give the page around them. A `cursor` goes on from there.'
         schema: {type: string, pattern: '^[A-Za-z0-9_-]{1,64}$'}
         required: false
-      summary: Read the table of ratings
-      description: It lists the players who have met five opponents in rated matches of this variant, unless banned or erased.
-      tags: [ratings]
-      operationId: listRatings
-      security:
-      - {}
-      - bearer: []
       responses:
         '200':
           description: Best first.
@@ -8193,11 +8193,11 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: variant
       required: true
       schema:
         type: string
         enum: [yukon, golf]
+      name: variant
   /v1/players/{player_id}:
     get:
       summary: Read a player's statistics, streaks and ratings
@@ -8272,9 +8272,9 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: player_id
       required: true
       schema: {type: string}
+      name: player_id
   /v1/me/stats:
     get:
       summary: Read your statistics, casual games included
@@ -8343,6 +8343,13 @@ paths:
               schema: {type: integer}
   /v1/players/{player_id}/games:
     get:
+      summary: List a player's games
+      description: Others see only the ranked ones, and of attempts at hosted series only those at public ones.
+      tags: [profiles]
+      operationId: listPlayerGames
+      security:
+      - {}
+      - bearer: []
       parameters:
       - in: query
         name: limit
@@ -8375,13 +8382,6 @@ paths:
           type: string
           enum: [playing, won, lost, resigned, expired]
         required: false
-      summary: List a player's games
-      description: Others see only the ranked ones, and of attempts at hosted series only those at public ones.
-      tags: [profiles]
-      operationId: listPlayerGames
-      security:
-      - {}
-      - bearer: []
       responses:
         '200':
           description: Newest first, without boards.
@@ -8460,11 +8460,17 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: player_id
       required: true
       schema: {type: string}
+      name: player_id
   /v1/players/{player_id}/challenges:
     get:
+      summary: Read a player's calendar of challenges
+      tags: [profiles]
+      operationId: listPlayerChallenges
+      security:
+      - {}
+      - bearer: []
       parameters:
       - in: query
         name: limit
@@ -8498,12 +8504,6 @@ paths:
         description: The latest date to list.
         schema: {type: string, format: date}
         required: false
-      summary: Read a player's calendar of challenges
-      tags: [profiles]
-      operationId: listPlayerChallenges
-      security:
-      - {}
-      - bearer: []
       responses:
         '200':
           description: Newest first.
@@ -8560,11 +8560,18 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: player_id
       required: true
       schema: {type: string}
+      name: player_id
   /v1/players/{player_id}/matches:
     get:
+      summary: List a player's matches
+      description: Private matches are listed only for the player.
+      tags: [profiles]
+      operationId: listPlayerMatches
+      security:
+      - {}
+      - bearer: []
       parameters:
       - in: query
         name: limit
@@ -8581,13 +8588,6 @@ paths:
         description: List only the matches that are over, or only those that are not.
         schema: {type: boolean}
         required: false
-      summary: List a player's matches
-      description: Private matches are listed only for the player.
-      tags: [profiles]
-      operationId: listPlayerMatches
-      security:
-      - {}
-      - bearer: []
       responses:
         '200':
           description: Newest first.
@@ -8682,11 +8682,18 @@ paths:
               schema: {type: integer}
     parameters:
     - in: path
-      name: player_id
       required: true
       schema: {type: string}
+      name: player_id
   /v1/admin/players:
     get:
+      summary: Find players
+      description: Lists those who match any `id`, `external_id`, `name` or `search` given. At least one is needed.
+      tags: [admin]
+      operationId: listPlayers
+      x-only-for: admin
+      security:
+      - bearer: []
       parameters:
       - in: query
         name: limit
@@ -8728,12 +8735,6 @@ paths:
         description: Any part of a name, in any case.
         schema: {type: string, minLength: 1}
         required: false
-      summary: Find players
-      description: Lists those who match any `id`, `external_id`, `name` or `search` given. At least one is needed.
-      tags: [admin]
-      operationId: listPlayers
-      security:
-      - bearer: []
       responses:
         '200':
           description: Oldest first.
@@ -8783,23 +8784,23 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      x-only-for: admin
   /v1/admin/players/{player_id}:
     patch:
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/Moderation'}
-            example: {name: Player 1042}
       summary: Rename or ban a player
       description: |-
         A ban refuses their tokens, hides their name, leaves their matches and takes them off every board. It covers
         every account still known to have had their `external_id`, and so does lifting it. No log changes.
       tags: [admin]
       operationId: updatePlayer
+      x-only-for: admin
       security:
       - bearer: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Moderation'}
+            example: {name: Player 1042}
       responses:
         '200':
           description: The player.
@@ -8856,17 +8857,17 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      x-only-for: admin
     parameters:
     - in: path
-      name: player_id
       required: true
       schema: {type: string}
+      name: player_id
     delete:
       summary: Erase a player
       description: As `DELETE /v1/me` does. It is safe to repeat.
       tags: [admin]
       operationId: erasePlayer
+      x-only-for: admin
       security:
       - bearer: []
       responses:
@@ -8905,13 +8906,13 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      x-only-for: admin
   /v1/admin/players/{player_id}/tokens:
     delete:
       summary: End all of a player's tokens and pairing codes
       description: They come back by their site's log-in, or with a code from `fairdeal invite`. It is safe to repeat.
       tags: [admin]
       operationId: deletePlayerTokens
+      x-only-for: admin
       security:
       - bearer: []
       responses:
@@ -8950,18 +8951,18 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      x-only-for: admin
     parameters:
     - in: path
-      name: player_id
       required: true
       schema: {type: string}
+      name: player_id
   /v1/admin/players/{player_id}/export:
     get:
       summary: Export all that is held about a player
       description: As `GET /v1/me/export` does, but a sealed game comes as a stranger sees it, without its board or log.
       tags: [admin]
       operationId: exportPlayer
+      x-only-for: admin
       security:
       - bearer: []
       responses:
@@ -9014,36 +9015,13 @@ paths:
             Retry-After:
               description: Seconds to wait.
               schema: {type: integer}
-      x-only-for: admin
     parameters:
     - in: path
-      name: player_id
       required: true
       schema: {type: string}
+      name: player_id
 components:
   schemas:
-    Error:
-      type: object
-      properties:
-        code: {type: integer, description: Error code}
-        status: {type: string, description: Error name}
-        message: {type: string, description: Error message}
-        errors:
-          type: object
-          description: Errors
-          additionalProperties: {}
-      additionalProperties: false
-    PaginationMetadata:
-      type: object
-      properties:
-        total: {type: integer, description: Total number of items.}
-        total_pages: {type: integer, description: Total number of pages.}
-        first_page: {type: integer, description: First available page number.}
-        last_page: {type: integer, description: Last available page number.}
-        page: {type: integer, description: Current page number.}
-        previous_page: {type: integer, description: Previous page number.}
-        next_page: {type: integer, description: Next page number.}
-      additionalProperties: false
     NewPlayer:
       type: object
       properties:

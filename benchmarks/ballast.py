@@ -5,8 +5,7 @@ from contextlib import closing, contextmanager
 from sqlalchemy import insert
 
 from fairdeal.play.players.tables import players
-from fairdeal.runtime.storage.columns import new_id
-from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.storage.database import Database, new_id
 from fairdeal.settings import Settings
 
 

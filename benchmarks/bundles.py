@@ -27,8 +27,7 @@ from fairdeal.play.players.tables import players
 from fairdeal.records.certificates import merit_of
 from fairdeal.records.chain import next_head
 from fairdeal.records.keys import Keyring
-from fairdeal.runtime.storage.columns import new_id
-from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.storage.database import Database, new_id
 from fairdeal.settings import Settings
 from tests.support.api import Api
 from tests.support.series import DEAL, host_series, put_deal

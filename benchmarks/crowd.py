@@ -24,7 +24,7 @@ from benchmarks.bundles import add_attempts, settle
 from benchmarks.released import RELEASE, released_source, running
 from fairdeal.app import create_app, create_node
 from fairdeal.competition.series.tables import events
-from fairdeal.runtime.storage.columns import new_id
+from fairdeal.runtime.storage.database import new_id
 from fairdeal.settings import Settings
 from tests.support.load import Crowd, Player
 from tests.support.receiver import Receiver

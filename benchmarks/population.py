@@ -27,7 +27,7 @@ from fairdeal.play.games.tables import entries, games
 from fairdeal.play.players.tables import tokens
 from fairdeal.records.attempts import attempt_terms
 from fairdeal.records.chain import next_head
-from fairdeal.runtime.storage.columns import new_id
+from fairdeal.runtime.storage.database import new_id
 from fairdeal.server.installation import prepare
 from fairdeal.solver import SolverPool
 from tests.support.matches import concede, pair

@@ -27,7 +27,7 @@ from fairdeal.competition.series.tables import placings, standing_bands, standin
 from fairdeal.engine import State, rules_for
 from fairdeal.play.games.tables import games
 from fairdeal.records.standings import Standing
-from fairdeal.runtime.storage.columns import new_id
+from fairdeal.runtime.storage.database import new_id
 from fairdeal.server.installation import prepare
 from fairdeal.solver import SolverPool
 from tests.support.api import Api

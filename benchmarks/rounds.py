@@ -3,7 +3,7 @@
 from datetime import UTC, datetime, timedelta
 
 from fairdeal.engine import State, rules_for
-from fairdeal.runtime.storage.columns import new_id
+from fairdeal.runtime.storage.database import new_id
 from fairdeal_client import Client
 from tests.support.matches import ask, concede, host, pair, path_of
 from tests.support.series import change, host_series, put_deal

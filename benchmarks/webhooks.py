@@ -16,8 +16,7 @@ from fairdeal.play.games.game import RANKED, Terms, deal_game
 from fairdeal.play.games.tables import games
 from fairdeal.play.players.tables import players
 from fairdeal.records.keys import Keyring
-from fairdeal.runtime.storage.columns import new_id
-from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.storage.database import Database, new_id
 from fairdeal.settings import Settings
 from tests.support.api import Api
 from tests.support.receiver import Receiver

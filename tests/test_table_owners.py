@@ -17,6 +17,7 @@ from fairdeal.competition.series.tables import placings
         ("counts.update(other)", True),
         ("update(games)", False),
         ("games.delete()", False),
+        ("db.sweep(games, is_old)", False),
         ("upsert(connection, theirs.seals)", False),
         ("[delete(table) for table in (placings, games)]", False),
     ],

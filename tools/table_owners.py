@@ -9,7 +9,7 @@ from importlinter import Contract, ContractCheck, output
 SOURCE = Path(__file__).parents[1] / "service"
 
 # The functions that write to a table, and which of their arguments it is.
-_WRITERS = {"insert": 0, "update": 0, "delete": 0, "upsert": 1, "insert_if_new": 1, "add_to_counts": 1, "sweep": 1}
+_WRITERS = {"insert": 0, "update": 0, "delete": 0, "upsert": 1, "insert_if_new": 1, "add_to_counts": 1}
 
 
 class TableOwners(Contract):
@@ -52,6 +52,8 @@ def _written_by(call: ast.Call, tables: dict[str, str]) -> str | None:
     match call.func:
         case ast.Name(id=writer) if writer in _WRITERS:
             return ast.unparse(call.args[_WRITERS[writer]]).partition(".")[0]
+        case ast.Attribute(attr="sweep"):
+            return ast.unparse(call.args[0]).partition(".")[0]
         case ast.Attribute(value=table, attr="insert" | "update" | "delete"):
             name = ast.unparse(table).partition(".")[0]
             return name if name in tables else None

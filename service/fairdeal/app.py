@@ -5,6 +5,7 @@ import re
 from flask import Flask, Response
 from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
+from werkzeug.routing import BaseConverter
 
 from fairdeal.competition.contests.seals import CHALLENGE, MATCH
 from fairdeal.competition.contests.settling import Contests
@@ -17,10 +18,10 @@ from fairdeal.play.players.id_tokens import Issuer
 from fairdeal.play.players.tokens import authenticate
 from fairdeal.records.keys import Keyring
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.routing import IdConverter
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.caching import ReplyCache
 from fairdeal.runtime.web.caller import Request, this_request
+from fairdeal.runtime.web.fields import ID_PATTERN
 from fairdeal.runtime.web.limits import RateLimiter
 from fairdeal.runtime.web.observing import observe
 from fairdeal.runtime.web.replies import answer_with_problems
@@ -32,6 +33,10 @@ from fairdeal.solver import SolverPool
 
 _EXPOSED = "Date, ETag, Location, Retry-After, X-Request-Id"
 _LONGEST_ECHO = 1000
+
+
+class _IdConverter(BaseConverter):
+    regex = ID_PATTERN
 
 
 def create_node(settings: Settings) -> Node:
@@ -56,7 +61,7 @@ def create_app(node: Node) -> Flask:
     app.request_class = Request
     app.extensions["fairdeal"] = node
     app.extensions["issuer"] = Issuer(node.settings)
-    app.url_map.converters["id"] = IdConverter
+    app.url_map.converters["id"] = _IdConverter
     app.url_map.merge_slashes = False
 
     observe(app)
@@ -71,8 +76,8 @@ def create_app(node: Node) -> Flask:
     if proxies := node.settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=proxies)  # type: ignore[method-assign]
 
-    for routes in FEATURES:
-        app.register_blueprint(routes)
+    for operation in (operation for group in FEATURES for operation in group.operations):
+        app.add_url_rule(operation.path, operation.view.__name__, operation.served(), methods=[operation.method])
     add_site(app)
     return app
 

@@ -7,7 +7,7 @@ import pytest
 
 from fairdeal.oversight import jobs
 from fairdeal.play.players.erased_accounts import predecessors
-from fairdeal.runtime.storage import batches
+from fairdeal.runtime.storage import database
 from tests.support.api import Api
 from tests.support.site import at_once
 
@@ -88,7 +88,7 @@ def test_coming_back_during_a_ban_does_not_escape_it(admin):
 
 
 def test_housekeeping_clears_only_what_is_outlived(site, admin, monkeypatch):
-    monkeypatch.setattr(batches, "BATCH", 2)
+    monkeypatch.setattr(database, "BATCH", 2)
     site.set_clock("2027-01-31T09:30:00Z")
     played, idle, lasting = (sign_in(admin, {"external_id": name}) for name in ("played", "idle", "lasting"))
     played.post("/v1/challenges/golf/today/games")

@@ -5,7 +5,7 @@ import pytest
 
 from fairdeal.oversight import exports
 from fairdeal.play.players.tables import players
-from fairdeal.runtime.storage import batches
+from fairdeal.runtime.storage import database
 from fairdeal.runtime.storage.columns import metadata
 from fairdeal.runtime.web.limits import EXPORTS
 from tests.support.api import Api
@@ -35,7 +35,7 @@ def test_every_table_that_names_a_player_is_exported():
 
 
 def test_an_export_holds_all_of_a_players_own_and_no_secret(site, ada, bob, monkeypatch):
-    monkeypatch.setattr(batches, "BATCH", 2)
+    monkeypatch.setattr(database, "BATCH", 2)
     site.set_clock("2027-01-31T09:30:00Z")
     games = [ada.move(ada.deal(), "draw") for _ in range(3)]
     games.append(ada.resign(ada.post("/v1/games", {"variant": "yukon"}, headers={"Idempotency-Key": "mine"})))

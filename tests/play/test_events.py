@@ -113,7 +113,7 @@ def test_a_slow_reader_delays_nobody_and_skips_to_the_newest_state(api, ada):
 
 def test_idle_streams_share_one_query_and_hold_no_connection(site, ada, bob):
     watching, statements = site.node(), []
-    engine = watching.node.db._engine
+    engine = watching.node.db._backend.engine
     with ExitStack() as open_streams:
         for path in [*(path_of(ada.deal()) for _ in range(20)), host(ada, bob), host(bob)]:
             next(open_streams.enter_context(watching.watch(path)))

@@ -62,7 +62,7 @@ def write_past_the_automatic_checkpoint(db):
 
 def lose_every_connection(db):
     db._backend._connections.release_all()
-    db._engine.dispose()
+    db._backend.engine.dispose()
 
 
 @pytest.mark.parametrize("act", [write_past_the_automatic_checkpoint, lose_every_connection, Database.close])

@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from fairdeal.oversight import jobs
-from fairdeal.runtime.storage import batches
+from fairdeal.runtime.storage import database
 from fairdeal.runtime.web import limits
 from fairdeal.solver import SolverPool
 from tests.support.api import Api
@@ -114,7 +114,7 @@ def test_a_site_that_signs_in_its_users_is_not_limited(site):
 
 
 def test_old_keys_and_counters_are_cleared_away(site, ada, monkeypatch):
-    monkeypatch.setattr(batches, "BATCH", 2)
+    monkeypatch.setattr(database, "BATCH", 2)
 
     def create(key):
         return ada.post("/v1/games", {"variant": "golf"}, headers={"Idempotency-Key": key})["id"]

@@ -81,7 +81,7 @@ def audit(as_json: bool, series_id: str | None, since: datetime | None) -> None:
 
 
 def _player_id(text: str) -> str:
-    from fairdeal.runtime.web.schemas import ID_PATTERN
+    from fairdeal.runtime.web.fields import ID_PATTERN
 
     if not re.fullmatch(ID_PATTERN, text):
         raise click.ClickException("That is not a player's id. A leaderboard gives it as player.id.")
@@ -116,7 +116,7 @@ def invite(player: str | None, name: str | None, url: str | None) -> None:
     from marshmallow import ValidationError
 
     from fairdeal.play.players import pairing
-    from fairdeal.runtime.web.schemas import Name
+    from fairdeal.runtime.web.fields import Name
     from fairdeal.server.installation import open_current
 
     if player and name is not None:

@@ -17,15 +17,14 @@ from fairdeal.play.games import history
 from fairdeal.play.games.lookup import find_game
 from fairdeal.play.games.tables import games
 from fairdeal.play.games.views import game_view, may_see_play
-from fairdeal.play.players.accounts import Player, find_player
+from fairdeal.play.players.accounts import Player, read_player
 from fairdeal.play.players.tables import account_changes, erasures, pairings, tokens
 from fairdeal.runtime.node import Node, begin_download, current_node
 from fairdeal.runtime.routing import PLAYER, Routes
-from fairdeal.runtime.storage.batches import read_in_batches
+from fairdeal.runtime.web import Answer, Json
 from fairdeal.runtime.web.caller import caller, viewer
 from fairdeal.runtime.web.downloads import NDJSON, download
 from fairdeal.runtime.web.limits import EXPORTS
-from fairdeal.runtime.web.replies import Answer, Json
 from fairdeal.runtime.web.tables import idempotency_keys
 
 # For each kind of export line: the column that names the player, and the columns to export. Listing them explicitly
@@ -62,8 +61,8 @@ PERSONAL_DATA: dict[str, tuple[Column[Any], Iterable[Column[Any]]]] = {
 def export_lines(node: Node, player: Player, viewer_id: str | None) -> Iterator[Json]:
     yield {"player": player.full_view()}
     counts = {"games": 0, "damaged": 0}
-    for game in read_in_batches(
-        node.db, select(games.c.id), games.c.player_id == player.id, *games.c["created_at", "id"]
+    for game in node.db.read_in_batches(
+        select(games.c.id), games.c.player_id == player.id, *games.c["created_at", "id"]
     ):
         counts["games"] += 1
         try:
@@ -82,7 +81,7 @@ def export_lines(node: Node, player: Player, viewer_id: str | None) -> Iterator[
         )
         # Tokens are ordered by age, since their primary key is a secret hash.
         key = tokens.c["created_at", "id"] if table is tokens else table.primary_key
-        for row in read_in_batches(node.db, select(table), theirs, *key):
+        for row in node.db.read_in_batches(select(table), theirs, *key):
             yield {kind: {str(column.name): _shown(column.name, row._mapping[column]) for column in columns}}
     yield {"end": counts}
 
@@ -98,11 +97,13 @@ def _game_lines(node: Node, game_id: str, viewer_id: str | None) -> list[Json]:
     log = history.read_log(node.db, found.game)
     if not found.sealed:
         return [{"record": history.record_of(node.keyring, found.game, log)}]
-    entries = [history.public_entry(entry) for entry in log]
-    return [{"game": game_view(found, viewer_id)}, {"log": {"game_id": game_id, "entries": entries}}]
+    return [
+        {"game": game_view(found, viewer_id)},
+        {"log": {"game_id": game_id, "entries": history.public_entries(log)}},
+    ]
 
 
-routes = Routes("exports", tag="players")
+routes = Routes("players")
 
 EXPORT = Answer("One JSON object a line, whose only key says what it holds.", texts=(NDJSON,))
 
@@ -120,6 +121,6 @@ def export_me(node: Node) -> Response:
 
 def export_reply(player_id: str) -> Response:
     node = current_node()
-    player = find_player(node.db, player_id)
+    player = read_player(node.db, player_id)
     begin_download(EXPORTS, viewer() or f"operator:{player_id}")
     return download(export_lines(node, player, viewer()), f"fairdeal-{player_id}.ndjson")

@@ -18,7 +18,7 @@ from fairdeal.competition.feed.delivery import deliver, due_webhooks
 from fairdeal.competition.feed.webhooks import forget_ended_webhooks
 from fairdeal.competition.matches.playing import call_off_if_due
 from fairdeal.competition.matchmaking.ending import matches_to_call_off
-from fairdeal.competition.series.challenges.dealing import forget_old_deals, prepare_next_deal, series_to_deal_for
+from fairdeal.competition.series.challenges.dealing import prepare_next_deal, series_to_deal_for
 from fairdeal.competition.series.events import forget_old_events
 from fairdeal.competition.series.leaderboards.counting import challenges_to_count
 from fairdeal.competition.series.leaderboards.winners import announce_closed_tables, series_to_announce
@@ -26,14 +26,12 @@ from fairdeal.competition.series.proofs.tree_building import build_tree, trees_t
 from fairdeal.competition.series.tables import challenges, members, period_exclusions
 from fairdeal.oversight.accounts.changes import finish_change
 from fairdeal.play.games.tables import games
-from fairdeal.play.players import erased_accounts
 from fairdeal.play.players.accounts import cut_off_changes
+from fairdeal.play.players.erased_accounts import forget_erased
 from fairdeal.play.players.tables import erasures
-from fairdeal.play.players.tokens import forget_expired_credentials
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.columns import NOW
-from fairdeal.runtime.storage.database import Database, read_clock
-from fairdeal.runtime.web.tables import forget_old_requests, rate_counters
+from fairdeal.runtime.storage.database import NOW, Database, read_clock, sweep_expired
+from fairdeal.runtime.web.tables import rate_counters
 
 SWEEP_EVERY_SECONDS = 600
 
@@ -57,14 +55,10 @@ def sweep_due(connection: Connection) -> dict[str, int]:
 
 
 def clear_outlived(db: Database) -> None:
-    forget_old_requests(db)
+    sweep_expired(db)
     forget_old_events(db)
-    forget_old_deals(db)
     forget_ended_webhooks(db)
-    forget_expired_credentials(db)
-    erased_accounts.forget_erased(
-        db, unless=_HAS_OPEN_ATTEMPT | _KNOWS_SEALED_DEAL | _WAS_REMOVED | _WAS_LATELY_EXCLUDED
-    )
+    forget_erased(db, unless=_HAS_OPEN_ATTEMPT | _KNOWS_SEALED_DEAL | _WAS_REMOVED | _WAS_LATELY_EXCLUDED)
 
 
 class Job(NamedTuple):

@@ -14,7 +14,7 @@ from sqlalchemy import Connection
 
 from fairdeal.common.problems import Problem
 from fairdeal.records.keys import Keyring
-from fairdeal.runtime.storage.backend import Query
+from fairdeal.runtime.storage.backend import AnySelect
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.storage.fair_queue import FairQueue
 from fairdeal.runtime.web.caching import ReplyCache
@@ -34,9 +34,9 @@ _NO_ROOM = partial(Problem, "busy", "Too many downloads are under way. Try again
 class Contests(Protocol):
     """The interface through which lower layers use contests (challenges and matches), which they may not import."""
 
-    select_games: Query
+    select_games: AnySelect
     """Selects games joined to their players and contests, as rows for `LoadedGame`."""
-    select_game: Query
+    select_game: AnySelect
     """Like `select_games`, for the one game whose id is the parameter `key`."""
     await_counting: Callable[[str], None]
     """Takes a challenge's id, and waits until its finished attempts are on its leaderboard and in the standings."""

@@ -1,13 +1,14 @@
 """The OpenAPI document, generated from the routes."""
 
 import json
+import re
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
 import yaml
-from flask import Flask
-from flask_smorest import Api
+from apispec import APISpec
+from apispec.ext.marshmallow import MarshmallowPlugin
 
 from fairdeal.competition.feed.routes import routes as feed
 from fairdeal.competition.matches.routes import routes as matches
@@ -28,29 +29,13 @@ from fairdeal.oversight.profiles.routes import routes as profiles
 from fairdeal.play.advice.routes import routes as advice
 from fairdeal.play.games.routes import routes as games
 from fairdeal.play.players.routes import routes as players
-from fairdeal.runtime.routing import IdConverter
-from fairdeal.runtime.web.replies import PROBLEM_TYPE, Json
+from fairdeal.runtime.web import Json
+from fairdeal.site.operations import describe
 
-FEATURES = (
-    players,
-    own_account,
-    exports,
-    games,
-    advice,
-    audits,
-    dailies,
-    series,
-    challenges,
-    leaderboards,
-    exclusions,
-    proofs,
-    feed,
-    matches,
-    matchmaking,
-    ratings,
-    profiles,
-    admin,
-)
+_ALONE = (players, own_account, exports, games, advice, audits)
+_SERIES = (dailies, series, challenges, leaderboards, exclusions, proofs, feed)
+FEATURES = (*_ALONE, *_SERIES, matches, matchmaking, ratings, profiles, admin)
+"""Every group of routes, in the order of the spec."""
 
 _DESCRIPTION = """\
 Yukon and Golf solitaire. A frontend needs no rules: it draws `piles`, offers `legal_moves` and animates `effects`.
@@ -74,14 +59,12 @@ in `CHANGELOG.md`. A field that does not apply is `null`, never missing. An unkn
 
 _BEARER = "A token from `POST /v1/players`, or one of the server's keys. In this form, leave out the word `Bearer`."
 
+_VARIABLE = re.compile(r"<id:(\w+)>")
+_PATH_PARAMETER = {"in": "path", "required": True, "schema": {"type": "string"}}
 _PATH_PARAMETERS: dict[str, Json] = {
     "variant": {"schema": {"type": "string", "enum": list(VARIANTS)}},
     "date": {"description": "`YYYY-MM-DD`, or `today` in the zone that `tz` names.", "example": "today"},
 }
-
-
-class _Api(Api):  # type: ignore[misc]
-    DEFAULT_ERROR_RESPONSE_NAME = None
 
 
 class _Dumper(yaml.SafeDumper):
@@ -101,34 +84,22 @@ def spec_yaml() -> str:
 
 
 def build_spec() -> Json:
-    app = Flask(__name__, static_folder=None)
-    app.url_map.converters["id"] = IdConverter
-    app.config.update(API_TITLE="Fairdeal", API_VERSION="1", OPENAPI_VERSION="3.1.0")
-    api = _Api(app, spec_kwargs={"info": {"description": _DESCRIPTION}, "servers": [{"url": "."}]})
-    api.spec.components.security_scheme("bearer", {"type": "http", "scheme": "bearer", "description": _BEARER})
-    for routes in FEATURES:
-        api.register_blueprint(routes)
-    spec: Json = json.loads(json.dumps(api.spec.to_dict()))
-    spec["tags"] = [tag for tag in spec["tags"] if tag["description"]]
-    spec["tags"].append({"name": "hosting", "description": "What only a series' hosts, or the admin key, may do."})
-
+    spec = APISpec("Fairdeal", "1", "3.1.0", [MarshmallowPlugin()], info={"description": _DESCRIPTION})
+    spec.components.security_scheme("bearer", {"type": "http", "scheme": "bearer", "description": _BEARER})
     examples = json.loads(files(__package__).joinpath("examples.json").read_bytes())
-    for path in spec["paths"].values():
-        for parameter in path.get("parameters", ()):
-            parameter.update(_PATH_PARAMETERS.get(parameter["name"], {}))
-        for operation in (path[method] for method in path if method != "parameters"):
-            _add_examples(operation, examples.get(operation["operationId"], {}))
-    for schema in spec["components"]["schemas"].values():
+    for group in FEATURES:
+        for operation in group.operations:
+            path, names = _VARIABLE.sub(r"{\1}", operation.path), _VARIABLE.findall(operation.path)
+            parameters = [{**_PATH_PARAMETER, "name": name, **_PATH_PARAMETERS.get(name, {})} for name in names]
+            described = {operation.method.lower(): describe(operation, group.tag, examples)}
+            spec.path(path, operations=described, parameters=parameters)
+    built: Json = json.loads(json.dumps(spec.to_dict()))
+    for schema in built["components"]["schemas"].values():
         for field in schema["properties"].values():
             # Move the default into the description, since a `default` keyword makes openapi-typescript require the
             # field.
             if "default" in field:
                 field["description"] += f" The default is `{json.dumps(field.pop('default'))}`."
-    return {key: spec[key] for key in ("openapi", "info", "servers", "tags", "paths", "components")}
-
-
-def _add_examples(operation: Json, examples: Json) -> None:
-    """Add an operation's example request and replies, which `make examples` captured from a real server."""
-    for name, example in examples.items():
-        content = (operation["requestBody"] if name == "request" else operation["responses"][name])["content"]
-        content[PROBLEM_TYPE if PROBLEM_TYPE in content else "application/json"]["example"] = example
+    tags = [{"name": group.tag, "description": group.description} for group in FEATURES if group.description]
+    tags.append({"name": "hosting", "description": "What only a series' hosts, or the admin key, may do."})
+    return {"openapi": built["openapi"], "info": built["info"], "servers": [{"url": "."}], "tags": tags, **built}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from fairdeal.runtime.storage.batches import BATCH
+from fairdeal.runtime.storage.database import BATCH
 from tests.support.matches import Clock, host, path_of, standing
 
 

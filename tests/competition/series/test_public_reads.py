@@ -19,7 +19,7 @@ def read_all(viewer, dealt_club):
 def test_an_unchanged_read_runs_no_query_but_the_look_up(api, bob, dealt_club):
     play(bob, dealt_club, moves=5)
     first, statements = read_all(api, dealt_club), []
-    event.listen(api.node.db._engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+    event.listen(api.node.db._backend.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
     assert read_all(api, dealt_club) == first
     assert statements == []
     bob.get(f"{dealt_club}/standings", period="all")

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Column, ColumnElement, Connection, Table, bindparam, delete, func, select
 
-from fairdeal.runtime.storage.database import upsert
+from fairdeal.runtime.storage.database import offered, upsert
 
 
 class Bands(NamedTuple):
@@ -70,10 +70,7 @@ def add_to_counts(connection: Connection, count: Column[int], changes: Mapping[A
     keys = sorted(key for key in changes if changes[key])
     rows = [{**dict(zip(names, key, strict=True)), count.name: changes[key]} for key in keys]
     if rows:
-        added = upsert(connection, table)
-        total = {count.name: count + added.excluded[count.name]}
-        connection.execute(added.on_conflict_do_update(index_elements=names, set_=total), rows)
+        connection.execute(upsert(connection, table, {count.name: count + offered(count)}), rows)
     if lowered := [row for row in rows if row[count.name] < 0]:
-        connection.execute(
-            delete(table).where(count == 0, *(table.c[name] == bindparam(name) for name in names)), lowered
-        )
+        emptied = delete(table).where(count == 0, *(table.c[name] == bindparam(name) for name in names))
+        connection.execute(emptied, lowered)

@@ -23,7 +23,7 @@ from sqlalchemy import ColumnElement, Connection, Text, bindparam, delete, func,
 
 from fairdeal.competition.contests.tables import seals
 from fairdeal.play.games.tables import games
-from fairdeal.runtime.storage.columns import NOW
+from fairdeal.runtime.storage.database import NOW, Reader
 
 CHALLENGE, MATCH = "challenge", "match"
 HAS_ENDED = seals.c.opened | (seals.c.ends_at <= NOW)
@@ -90,17 +90,15 @@ class SealLock(NamedTuple):
 
 
 def create_seal(connection: Connection, seal_id: str, kind: str, ends_at: int) -> None:
-    connection.execute(
-        insert(seals).values(id=seal_id, kind=kind, ends_at=ends_at, opened=False, checked_up_to="", settled=False)
-    )
+    connection.execute(insert(seals).values(id=seal_id, kind=kind, ends_at=ends_at, opened=False))
 
 
 def delete_seals(connection: Connection, seal_ids: Sequence[str]) -> None:
     connection.execute(delete(seals).where(seals.c.id.in_(seal_ids)))
 
 
-def read_seal(connection: Connection, seal_id: str) -> Seal | None:
-    row = connection.execute(_READ, {"id": seal_id}).first()
+def read_seal(reader: Reader, seal_id: str) -> Seal | None:
+    row = reader.execute(_READ, {"id": seal_id}).first()
     return Seal._make(row) if row else None
 
 

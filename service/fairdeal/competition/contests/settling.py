@@ -21,7 +21,7 @@ from fairdeal.play.games.lookup import expire
 from fairdeal.play.games.store import GAME_COLUMNS
 from fairdeal.play.games.tables import games
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.backend import Query
+from fairdeal.runtime.storage.backend import AnySelect
 
 PLAYERS_PER_STEP = 200
 
@@ -47,7 +47,7 @@ class Contests:
     def __init__(
         self,
         kinds: Mapping[str, Kind],
-        select_games: Query,
+        select_games: AnySelect,
         on_round_ended: Callable[[SealLock], None],
         await_counting: Callable[[str], None],
     ) -> None:
@@ -69,8 +69,7 @@ class Contests:
             pass
 
     def take_step(self, node: Node, contest_id: str) -> bool:
-        with node.db.read() as connection:
-            seal = read_seal(connection, contest_id)
+        seal = read_seal(node.db, contest_id)
         if seal is None or not seal.needs_settling:
             return False
         if not seal.opened:
@@ -121,9 +120,8 @@ def _check_next_batch(node: Node, seal: Seal) -> tuple[list[Game], list[str], st
 def _read_next_batch(node: Node, seal: Seal) -> list[Game]:
     unchecked = seal.covers & (games.c.player_id > seal.checked_up_to)
     players = select(games.c.player_id).where(unchecked).distinct().order_by(games.c.player_id).limit(PLAYERS_PER_STEP)
-    with node.db.read() as connection:
-        batch = select(*GAME_COLUMNS).where(seal.covers, games.c.player_id.in_(connection.scalars(players).all()))
-        return [Game._make(row) for row in connection.execute(batch)]
+    batch = select(*GAME_COLUMNS).where(seal.covers, games.c.player_id.in_(node.db.scalars(players)))
+    return [Game._make(row) for row in node.db.execute(batch)]
 
 
 def _is_certifiable(node: Node, game: Game, seal: Seal) -> bool:

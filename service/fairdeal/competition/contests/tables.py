@@ -1,13 +1,12 @@
 """The table of seals, which challenges and matches share."""
 
-from sqlalchemy import BigInteger, Boolean, Index, Table, Text, false
+from sqlalchemy import BigInteger, Boolean, Index, Text, false
 
-from fairdeal.runtime.storage.columns import Key, column, metadata
+from fairdeal.runtime.storage.columns import Key, column, table
 
 # One row per challenge or match, with the same id. The contest's deals are secret until `opened` is set.
-seals = Table(
+seals = table(
     "seals",
-    metadata,
     column("id", Key, primary_key=True),
     column("ends_at", BigInteger),
     column("opened", Boolean),

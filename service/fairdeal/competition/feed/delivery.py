@@ -19,8 +19,7 @@ from fairdeal.competition.series.events import read_events
 from fairdeal.competition.series.series import read_series
 from fairdeal.competition.series.tables import events
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.columns import NOW, new_id
-from fairdeal.runtime.storage.database import Database, read_clock
+from fairdeal.runtime.storage.database import NOW, Database, new_id, read_clock
 from fairdeal.runtime.web.caller import OPERATOR
 
 _NOTE_EVERY_SECONDS = 1.0

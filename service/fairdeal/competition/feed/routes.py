@@ -2,7 +2,7 @@ from contextlib import closing
 from functools import partial
 
 from flask import Response
-from marshmallow import Schema, fields, validate
+from marshmallow import validate
 
 from fairdeal.common.times import format_time
 from fairdeal.competition.feed import webhooks
@@ -13,91 +13,79 @@ from fairdeal.competition.series.events import EVENT_TYPES, read_events, require
 from fairdeal.competition.series.series import Series
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.routing import Routes
-from fairdeal.runtime.storage.columns import new_id
+from fairdeal.runtime.storage.database import new_id
+from fairdeal.runtime.web import Answer, Json, Reply, RequestBody, created, fields
 from fairdeal.runtime.web.caller import caller_or_admin
 from fairdeal.runtime.web.idempotency import create_once
 from fairdeal.runtime.web.limits import WEBHOOK_TESTS
-from fairdeal.runtime.web.paging import PageQuery, page, page_of, read_cursor
-from fairdeal.runtime.web.replies import Answer, Json, created, reply
-from fairdeal.runtime.web.schemas import Label, Reply, doc, one_of, timestamp
+from fairdeal.runtime.web.paging import PageQuery, listing, page, page_of, read_cursor
+from fairdeal.runtime.web.replies import reply
 
 
 class FeedQuery(PageQuery):
-    after = fields.Integer(
-        validate=validate.Range(0, 2**53 - 1),
-        metadata=doc(
-            "The `seq` of the last event already seen. Without it, the list starts at the oldest that is kept."
-        ),
+    after = fields.whole_number(
+        0,
+        2**53 - 1,
+        "The `seq` of the last event already seen. Without it, the list starts at the oldest that is kept.",
+        strict=False,
     )
 
 
 class FeedEventSchema(Reply):
     id = fields.String()
-    seq = fields.Integer(metadata=doc("Rises by one within a series. After a restore it jumps, to 16 digits."))
-    type = one_of(EVENT_TYPES, "What happened. Pass over a type that you do not know.")
-    timestamp = timestamp("When it was written.")
-    data = fields.Raw(
-        metadata=doc(
-            "`series_id`, and for an attempt `date`, `game_id` and `player_id`. `attempt.finished` adds `status`, "
-            "`score` and `move_count`, and `attempt.excluded` and `attempt.restored` add `by`. `challenge.certified` "
-            "has `date`, `certificate`, `finishers` and the first ten as `winners`. `table.closed` has `period` and "
-            "`winners`. Beside each `player_id` is a `player_name`, and an `external_id` for the admin key or with "
-            "`shows_external_ids`.",
-            type="object",
-            additionalProperties=True,
-        )
+    seq = fields.Integer("Rises by one within a series. After a restore it jumps, to 16 digits.")
+    type = fields.one_of(EVENT_TYPES, "What happened. Pass over a type that you do not know.")
+    timestamp = fields.Timestamp("When it was written.")
+    data = fields.Unchecked(
+        "`series_id`, and for an attempt `date`, `game_id` and `player_id`. `attempt.finished` adds `status`, "
+        "`score` and `move_count`, and `attempt.excluded` and `attempt.restored` add `by`. `challenge.certified` "
+        "has `date`, `certificate`, `finishers` and the first ten as `winners`. `table.closed` has `period` and "
+        "`winners`. Beside each `player_id` is a `player_name`, and an `external_id` for the admin key or with "
+        "`shows_external_ids`.",
+        spec={"type": "object", "additionalProperties": True},
     )
 
 
-class NewWebhookSchema(Schema):
-    url = Label(required=True, validate=validate.Length(max=2000), metadata=doc("Where to post each event."))
-    types = fields.List(
-        one_of(EVENT_TYPES, "A type of event."),
+class NewWebhookSchema(RequestBody):
+    url = fields.Label("Where to post each event.", required=True, validate=validate.Length(max=2000))
+    types = fields.list_of(
+        fields.one_of(EVENT_TYPES, "A type of event."),
+        "Those to send. Without it, all are, later releases' included.",
         allow_none=True,
         validate=validate.Length(1, 20),
-        metadata=doc("Those to send. Without it, all are, later releases' included."),
     )
 
 
 class WebhookSchema(Reply):
     id = fields.String()
     url = fields.String()
-    types = fields.List(fields.String(), allow_none=True, metadata=doc("Null for all."))
-    by = one_of(("host", "admin"), "Whose it is.")
-    status = one_of((ACTIVE, PAUSED), "It is `paused` after a 410, or three days of failures.")
-    delivered_seq = fields.Integer(metadata=doc("The last event that was delivered, or passed over for its type."))
-    last_error = fields.String(allow_none=True, metadata=doc("Why the last try failed. Null if it did not."))
-    created_at = timestamp("It gets the events that came after this.")
+    types = fields.list_of(fields.String(), "Null for all.", allow_none=True)
+    by = fields.one_of(("host", "admin"), "Whose it is.")
+    status = fields.one_of((ACTIVE, PAUSED), "It is `paused` after a 410, or three days of failures.")
+    delivered_seq = fields.Integer("The last event that was delivered, or passed over for its type.")
+    last_error = fields.String("Why the last try failed. Null if it did not.", allow_none=True)
+    created_at = fields.Timestamp("It gets the events that came after this.")
 
 
 class CreatedWebhookSchema(WebhookSchema):
-    secret = fields.String(metadata=doc("For checking signatures, as Standard Webhooks says. It is shown only here."))
+    secret = fields.String("For checking signatures, as Standard Webhooks says. It is shown only here.")
 
 
 class WebhookTestSchema(Reply):
-    status = fields.Integer(allow_none=True, metadata=doc("That of the receiver's answer. Null if there was none."))
-    error = fields.String(allow_none=True, metadata=doc("Null if the receiver took the event."))
+    status = fields.Integer("That of the receiver's answer. Null if there was none.", allow_none=True)
+    error = fields.String("Null if the receiver took the event.", allow_none=True)
 
 
-FeedEventPageSchema = page_of(FeedEventSchema)
-WebhookPageSchema = page_of(
-    WebhookSchema,
-    allowed_hosts=fields.List(fields.String(), metadata=doc("The host names that a host's URL may have.")),
-)
+class WebhookPageSchema(page_of(WebhookSchema)):  # type: ignore[misc]
+    allowed_hosts = fields.list_of(fields.String(), "The host names that a host's URL may have.")
 
 
-routes = Routes("feed", "What has happened in a series, for its host.")
-
-_WEBHOOKS = "/series/<id:series_id>/webhooks"
-_WEBHOOK = f"{_WEBHOOKS}/<id:webhook_id>"
+routes = Routes("feed", "What has happened in a series, for its host.", "/series/<id:series_id>", by=HOSTS)
+one_webhook = routes.under("/webhooks/<id:webhook_id>")
 
 
 @routes.get(
-    "/series/<id:series_id>/feed",
-    Answer("Oldest first.", FeedEventPageSchema),
-    by=HOSTS,
-    query=FeedQuery,
-    errors=["feed_expired", "feed_rewound"],
+    "/feed", listing("Oldest first.", FeedEventSchema), query=FeedQuery, errors=["feed_expired", "feed_rewound"]
 )
 def get_feed(node: Node, series: Series, query: Json) -> Json:
     """List a series' events
@@ -114,9 +102,8 @@ def get_feed(node: Node, series: Series, query: Json) -> Json:
 
 
 @routes.post(
-    _WEBHOOKS,
+    "/webhooks",
     created("The webhook, with its secret.", CreatedWebhookSchema),
-    by=HOSTS,
     body=NewWebhookSchema,
     errors=["webhook_not_allowed", "too_many_webhooks"],
     idempotent=True,
@@ -130,20 +117,20 @@ def create_webhook(node: Node, series: Series, body: Json) -> Response:
     asker = caller_or_admin()
     webhook_id = create_once(node.db, partial(webhooks.prepare_webhook, node, series.id, asker, body))
     made = webhooks.find_webhook(node.db, series.id, asker, webhook_id)
-    return reply({**made.view(), "secret": made.secret(node.keyring)}, 201, location=f"/v1/series/{series.id}/webhooks")
+    return reply({**_view(made), "secret": made.secret(node.keyring)}, 201, location=f"/v1/series/{series.id}/webhooks")
 
 
-@routes.get(_WEBHOOKS, Answer("Oldest first.", WebhookPageSchema), by=HOSTS)
+@routes.get("/webhooks", Answer("Oldest first.", WebhookPageSchema))
 def list_webhooks(node: Node, series: Series) -> Json:
     """List the webhooks
 
     A host sees their own, and the admin key all.
     """
-    items = [webhook.view() for webhook in webhooks.list_webhooks(node.db, series.id, caller_or_admin())]
+    items = [_view(webhook) for webhook in webhooks.list_webhooks(node.db, series.id, caller_or_admin())]
     return {"items": items, "next": None, "allowed_hosts": node.settings.webhook_hosts}
 
 
-@routes.delete(_WEBHOOK, Answer("Removed."), by=HOSTS)
+@one_webhook.delete("", Answer("Removed."))
 def delete_webhook(node: Node, series: Series, webhook_id: str) -> None:
     """Remove a webhook
 
@@ -152,7 +139,7 @@ def delete_webhook(node: Node, series: Series, webhook_id: str) -> None:
     webhooks.remove_webhook(node.db, series.id, caller_or_admin(), webhook_id)
 
 
-@routes.post(f"{_WEBHOOK}/test", Answer("How it fared.", WebhookTestSchema), by=HOSTS, limit=WEBHOOK_TESTS)
+@one_webhook.post("/test", Answer("How it fared.", WebhookTestSchema), limit=WEBHOOK_TESTS)
 def test_webhook(node: Node, series: Series, webhook_id: str) -> Json:
     """Send a `webhook.test` event now
 
@@ -161,11 +148,10 @@ def test_webhook(node: Node, series: Series, webhook_id: str) -> Json:
     webhook = webhooks.find_webhook(node.db, series.id, caller_or_admin(), webhook_id)
     event = {"id": new_id(), "seq": None, "type": "webhook.test", "timestamp": format_time(series.now)}
     with closing(Sender(node, webhook)) as sender:
-        outcome = sender.send({**event, "data": {"series_id": series.id}})
-    return {"status": outcome.status, "error": outcome.error}
+        return WebhookTestSchema.of(sender.send({**event, "data": {"series_id": series.id}}))
 
 
-@routes.post(f"{_WEBHOOK}/resume", Answer("The webhook.", WebhookSchema), by=HOSTS)
+@one_webhook.post("/resume", Answer("The webhook.", WebhookSchema))
 def resume_webhook(node: Node, series: Series, webhook_id: str) -> Json:
     """Start a paused webhook again, or retry a failing one now
 
@@ -173,4 +159,9 @@ def resume_webhook(node: Node, series: Series, webhook_id: str) -> Json:
     """
     webhook = webhooks.find_webhook(node.db, series.id, caller_or_admin(), webhook_id)
     webhooks.resume_webhook(node.db, webhook.id)
-    return webhooks.find_webhook(node.db, series.id, caller_or_admin(), webhook_id).view()
+    return _view(webhooks.find_webhook(node.db, series.id, caller_or_admin(), webhook_id))
+
+
+def _view(webhook: webhooks.Webhook) -> Json:
+    by = "host" if webhook.owner_id else "admin"
+    return WebhookSchema.of(webhook, by=by, types=webhook.types and webhook.types.split())

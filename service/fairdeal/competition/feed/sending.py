@@ -18,7 +18,7 @@ from werkzeug.http import parse_date
 from fairdeal.common.problems import Problem
 from fairdeal.competition.feed.webhooks import Webhook, read_url, require_allowed
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.web.replies import Json
+from fairdeal.runtime.web import Json
 
 ANSWER_SECONDS = 10.0
 _MOST_ANSWER_BYTES = 2**16

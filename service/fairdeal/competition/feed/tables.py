@@ -1,12 +1,11 @@
 """The table of webhooks. Each row records how far through its series' events the webhook has got."""
 
-from sqlalchemy import BigInteger, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import BigInteger, ForeignKey, Index, Integer, Text
 
-from fairdeal.runtime.storage.columns import Key, column, metadata
+from fairdeal.runtime.storage.columns import Key, column, table
 
-webhooks = Table(
+webhooks = table(
     "webhooks",
-    metadata,
     column("id", Key, primary_key=True),
     column("series_id", Key, ForeignKey("series.id")),
     column("owner_id", Key, ForeignKey("players.id"), nullable=True),  # null for the operator's webhooks

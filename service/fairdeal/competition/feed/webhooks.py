@@ -2,33 +2,30 @@
 
 import base64
 from collections.abc import Callable, Collection
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import httpx
-from sqlalchemy import Connection, Select, delete, exists, func, insert, select, update
+from sqlalchemy import Connection, delete, exists, func, insert, select, update
 
 from fairdeal.common.problems import Problem, invalid, not_found
-from fairdeal.common.times import format_time
 from fairdeal.competition.feed.tables import webhooks
 from fairdeal.competition.series.events import LAST_SEQ
-from fairdeal.competition.series.series import lock_series, require_host
+from fairdeal.competition.series.series import lock_as_host
 from fairdeal.competition.series.tables import series
 from fairdeal.records.keys import Keyring
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.batches import sweep
-from fairdeal.runtime.storage.columns import NOW, new_id
-from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.storage.backend import AnySelect
+from fairdeal.runtime.storage.database import NOW, Database, new_id
+from fairdeal.runtime.web import Json
 from fairdeal.runtime.web.caller import OPERATOR
-from fairdeal.runtime.web.replies import Json
 
 ACTIVE, PAUSED = "active", "paused"
 MOST_WEBHOOKS = 5
 
 _DUE_NOW = {"waiting_since": NOW, "next_try_at": NOW}
 _OWNER = webhooks.c.owner_id
-_IS_UNMOVED = (series.c.id == webhooks.c.series_id) & series.c.handed_over_at.is_not_distinct_from(
-    webhooks.c.handed_over_at
-)
+_HAS_SAME_HOST = series.c.handed_over_at.is_not_distinct_from(webhooks.c.handed_over_at)
+_IS_UNMOVED = (series.c.id == webhooks.c.series_id) & _HAS_SAME_HOST
 _IS_HOST = (series.c.host_id == _OWNER) | series.c.cohost_ids.contains(_OWNER)
 IS_IN_FORCE = _OWNER.is_(None) | exists().where(_IS_UNMOVED, _IS_HOST).correlate(webhooks)
 """The SQL condition that a webhook is the operator's, or that its owner still hosts the series.
@@ -61,14 +58,6 @@ class Webhook(NamedTuple):
         """
         return "whsec_" + base64.b64encode(bytes.fromhex(keyring.keyed_hash(f"webhook\0{self.id}"))).decode()
 
-    def view(self) -> Json:
-        return {
-            **{name: getattr(self, name) for name in ("id", "url", "status", "delivered_seq", "last_error")},
-            "types": self.types and self.types.split(),
-            "by": "host" if self.owner_id else "admin",
-            "created_at": format_time(self.created_at),
-        }
-
 
 WEBHOOK_COLUMNS = webhooks.c[Webhook._fields]
 
@@ -80,8 +69,7 @@ def prepare_webhook(node: Node, series_id: str, asker: str, request: Json) -> Ca
         require_allowed(url, node.settings.webhook_hosts)
 
     def store(connection: Connection) -> str:
-        hosted = lock_series(connection, series_id).series
-        require_host(hosted, asker)
+        hosted = lock_as_host(connection, series_id, asker).series
         in_force = select(func.count()).where(webhooks.c.series_id == series_id, IS_IN_FORCE)
         if connection.execute(in_force).scalar_one() >= MOST_WEBHOOKS:
             detail = f"A series has at most {MOST_WEBHOOKS} webhooks, the operator's included. Remove one."
@@ -102,17 +90,14 @@ def prepare_webhook(node: Node, series_id: str, asker: str, request: Json) -> Ca
 
 
 def list_webhooks(db: Database, series_id: str, asker: str) -> list[Webhook]:
-    with db.read() as connection:
-        rows = connection.execute(_shown_to(series_id, asker).order_by(webhooks.c.created_at, webhooks.c.id))
-        return [Webhook._make(row) for row in rows]
+    rows = db.execute(_shown_to(series_id, asker).order_by(webhooks.c.created_at, webhooks.c.id))
+    return [Webhook._make(row) for row in rows]
 
 
 def find_webhook(db: Database, series_id: str, asker: str, webhook_id: str) -> Webhook:
-    with db.read() as connection:
-        row = connection.execute(_shown_to(series_id, asker).where(webhooks.c.id == webhook_id)).first()
-    if row is None:
-        raise not_found("webhook")
-    return Webhook._make(row)
+    if row := db.execute(_shown_to(series_id, asker).where(webhooks.c.id == webhook_id)).first():
+        return Webhook._make(row)
+    raise not_found("webhook")
 
 
 def resume_webhook(db: Database, webhook_id: str) -> None:
@@ -129,10 +114,10 @@ def remove_webhook(db: Database, series_id: str, asker: str, webhook_id: str) ->
 
 
 def forget_ended_webhooks(db: Database) -> None:
-    sweep(db, webhooks, ~IS_IN_FORCE & ~_IS_RESTING)
+    db.sweep(webhooks, ~IS_IN_FORCE & ~_IS_RESTING)
 
 
-def _shown_to(series_id: str, asker: str) -> Select[*tuple[Any, ...]]:
+def _shown_to(series_id: str, asker: str) -> AnySelect:
     """Select the webhooks that `asker` may see. A URL can hold a secret, so a host sees only their own."""
     in_force = select(*WEBHOOK_COLUMNS).where(webhooks.c.series_id == series_id, IS_IN_FORCE)
     return in_force if asker == OPERATOR else in_force.filter_by(owner_id=asker)

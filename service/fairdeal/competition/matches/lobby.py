@@ -16,10 +16,9 @@ from fairdeal.play.games.create import pick_deals
 from fairdeal.play.games.game import encode_options
 from fairdeal.play.players.accounts import require_present
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.columns import NOW, new_id
-from fairdeal.runtime.storage.database import read_clock
+from fairdeal.runtime.storage.database import NOW, new_id, read_clock
+from fairdeal.runtime.web import Json
 from fairdeal.runtime.web.limits import CREATIONS
-from fairdeal.runtime.web.replies import Json
 
 _CARRIED_TO_REMATCH = ("variant", "options", "rounds", "time_limit_s", "winnable", "auto_start")
 _NEW_SEAT = insert(seats).values(has_left=False, seen_at=NOW)
@@ -108,11 +107,8 @@ def give_up_seat(lock: SealLock, match: Match, player_id: str) -> None:
 
 def decline_rematch(lock: SealLock, match: Match, player_id: str) -> None:
     """Cancel a two-player rematch that is still waiting, if this player is the invited opponent."""
-    if (
-        match.status == "waiting"
-        and len(match.seats) < match.max_players == 2
-        and _played_before(lock.connection, match, player_id)
-    ):
+    awaits_opponent = match.status == "waiting" and len(match.seats) < match.max_players == 2
+    if awaits_opponent and _played_before(lock.connection, match, player_id):
         lock.open()
 
 

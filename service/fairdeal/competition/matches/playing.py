@@ -131,5 +131,4 @@ def show_new_name(node: Node, player_id: str) -> None:
 def _matches_not_over(node: Node, player_id: str) -> Iterator[str]:
     seated = select(seats.c.match_id).join(seals, seals.c.id == seats.c.match_id).where(~seals.c.opened)
     for batch in store.batches_of_seats(node, player_id):
-        match_ids = node.db.scalars(seated.where(batch))
-        yield from match_ids
+        yield from node.db.scalars(seated.where(batch))

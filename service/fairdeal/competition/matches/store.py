@@ -16,7 +16,6 @@ from fairdeal.competition.ratings.tables import rating_changes
 from fairdeal.play.games.tables import games
 from fairdeal.play.players.tables import PUBLIC_NAME, players
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.batches import batches
 
 # A match's version. It grows when the match's row changes, a round begins, an action is logged, or the match ends.
 VERSION = cast(
@@ -86,7 +85,7 @@ def find_match(node: Node, match_id: str) -> Match:
 
 
 def batches_of_seats(node: Node, player_id: str) -> Iterator[ColumnElement[bool]]:
-    return batches(node.db, seats.c.player_id == player_id, seats.c.match_id)
+    return node.db.batches(seats.c.player_id == player_id, seats.c.match_id)
 
 
 def lock_match(connection: Connection, match_id: str) -> tuple[SealLock, Match]:

@@ -1,12 +1,11 @@
 """Matches and their seats."""
 
-from sqlalchemy import BigInteger, Boolean, ForeignKey, Index, Integer, Table, Text, UniqueConstraint, false
+from sqlalchemy import BigInteger, Boolean, ForeignKey, Index, Integer, Text, UniqueConstraint, false
 
-from fairdeal.runtime.storage.columns import Key, column, metadata
+from fairdeal.runtime.storage.columns import Key, column, table
 
-matches = Table(
+matches = table(
     "matches",
-    metadata,
     column("id", Key, ForeignKey("seals.id"), primary_key=True),
     column("variant", Key),
     column("options", Text),
@@ -29,9 +28,8 @@ matches = Table(
     Index("matches_by_start", "started_at"),
 )
 
-seats = Table(
+seats = table(
     "seats",
-    metadata,
     column("match_id", Key, ForeignKey("matches.id"), primary_key=True),
     column("player_id", Key, ForeignKey("players.id"), primary_key=True),
     column("arrival", Integer),  # the match's revision on joining, which orders the seats

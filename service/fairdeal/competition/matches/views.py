@@ -2,70 +2,108 @@
 
 from collections.abc import Collection, Iterable
 from functools import partial
-from typing import Any
 
 import orjson
-from sqlalchemy import ColumnElement, Row, Select, exists, func, select
+from sqlalchemy import ColumnElement, Select, exists, func, select
 
-from fairdeal.common.times import DAY, format_optional_time, format_time
+from fairdeal.common.times import DAY
 from fairdeal.competition.contests.seals import HAS_ENDED
 from fairdeal.competition.contests.tables import seals
-from fairdeal.competition.matches.match import LISTED_FOR, Match, Seat
+from fairdeal.competition.matches.match import ABANDONED, DAMAGED, LISTED_FOR, PAIR_LIMIT, UNPLAYED, VOID, Match, Seat
 from fairdeal.competition.matches.store import VERSION, batches_of_seats, find_matches
 from fairdeal.competition.matches.tables import matches, seats
+from fairdeal.play.games import schemas as game
+from fairdeal.play.players.schemas import PlayerNameSchema, named
 from fairdeal.records.chain import digest
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.columns import NOW
+from fairdeal.runtime.storage.database import NOW, AnyRow
+from fairdeal.runtime.web import Json, Reply, fields
 from fairdeal.runtime.web.paging import cap_page_size, page, paged
-from fairdeal.runtime.web.replies import Json
 from fairdeal.runtime.web.streams.channels import Snapshot, Topic
 
-_SHOWN_OF_ROUND = ("round", "game_id", "status", "score", "move_count")
+
+class RoundSchema(game.ResultSchema):
+    round = fields.Integer("Counts from 1.")
+    game_id = fields.String()
+
+
+class StandingSchema(Reply):
+    rank = fields.Integer(
+        "By `total`, then by `elapsed_ms`. Equals share a rank. The first to leave a quick match is last."
+    )
+    player = fields.nested(PlayerNameSchema)
+    total = fields.Integer("The sum of the scores. A round not begun counts 35 in Golf, 52 in Yukon.")
+    elapsed_ms = fields.Integer("From the start to the player's last move, if `done`.", allow_none=True)
+    done = fields.Boolean("Whether the player saw every round through, in time.")
+    left = fields.Boolean()
+    rating_change = fields.Integer("Once a `rated` match has finished.", allow_none=True)
+    games = fields.list_of(RoundSchema, "The rounds begun.")
+
+
+class MatchSchema(Reply):
+    id = fields.String()
+    variant = game.variant()
+    options = game.rule_options()
+    rounds = fields.Integer()
+    max_players = fields.Integer()
+    time_limit_s = fields.Integer()
+    public = fields.Boolean()
+    winnable = fields.Boolean()
+    auto_start = fields.Boolean("Whether it starts as soon as it is full.")
+    quick = fields.Boolean("Whether the server pairs its players.")
+    rated = fields.Boolean("True for a quick match, unless it comes to have an `unrated_reason`.")
+    unrated_reason = fields.one_of(
+        (VOID, PAIR_LIMIT, DAMAGED, ABANDONED, UNPLAYED),
+        "Why a quick match is not rated: a player was never dealt a round, the two have been rated three times in "
+        "24 hours, a round was changed outside the API, time ran out with nobody finished or still moving, or a "
+        "player made no move.",
+        allow_none=True,
+    )
+    host_id = fields.String()
+    status = fields.one_of(("waiting", "playing", "finished", "cancelled"), "How the match stands.")
+    version = fields.Integer("Grows with every change until the match is over, each move included.")
+    created_at = fields.Timestamp("A match still waiting a day later is cancelled, and a quick one sooner.")
+    started_at = fields.Timestamp("When it started.", allow_none=True)
+    anyone_may_start_at = fields.Timestamp(
+        "In a public lobby or a rematch: when any player may start it. The host puts this off by joining again.",
+        allow_none=True,
+    )
+    listed_until = fields.Timestamp(
+        "In a public lobby: when it drops off the list. The host puts this off by joining again.", allow_none=True
+    )
+    may_call_off_at = fields.Timestamp(
+        "While a player of a quick match has not been dealt a round: when the match is called off.", allow_none=True
+    )
+    deadline = fields.Timestamp("When rounds still in play expire.", allow_none=True)
+    commitments = fields.list_of(fields.String(), "Each round's, from the start.", allow_none=True)
+    deals = fields.list_of(game.DealSchema, "Each round's, at the end.", allow_none=True)
+    rematch_of = fields.String("The match before, whose players alone may join.", allow_none=True)
+    rematch_id = fields.String("The newest rematch, which may have been cancelled.", allow_none=True)
+    standings = fields.list_of(StandingSchema, "Best first.")
 
 
 def match_view(match: Match) -> Json:
     deals, ranks = match.read_deals(), match.ranks()
     seats = [_seat_view(match, seat, ranks[seat.player_id]) for seat in match.seats]
-    return {
-        "id": match.id,
-        "variant": match.variant,
-        "options": dict(match.rules.options),
-        "rounds": match.rounds,
-        "max_players": match.max_players,
-        "time_limit_s": match.time_limit_s,
-        "public": match.public,
-        "winnable": match.winnable,
-        "auto_start": match.auto_start,
-        "quick": match.quick,
-        "rated": match.rated,
-        "unrated_reason": match.unrated_reason,
-        "host_id": match.host_id,
-        "status": match.status,
-        "version": match.version,
-        "created_at": format_time(match.created_at),
-        "started_at": format_optional_time(match.started_at),
-        "anyone_may_start_at": format_optional_time(match.anyone_may_start_at),
-        "listed_until": format_optional_time(match.listed_until),
-        "may_call_off_at": format_optional_time(match.may_call_off_at),
-        "deadline": format_optional_time(match.deadline),
-        "commitments": [digest(deal) for deal in deals] or None,
-        "deals": deals if deals and match.seal.opened else None,
-        "rematch_of": match.rematch_of,
-        "rematch_id": match.rematch_id,
-        "standings": sorted(seats, key=lambda seat: seat["rank"]),
-    }
+    return MatchSchema.of(
+        match,
+        options=dict(match.rules.options),
+        commitments=[digest(deal) for deal in deals] or None,
+        deals=deals if deals and match.seal.opened else None,
+        standings=sorted(seats, key=lambda seat: seat["rank"]),
+    )
 
 
 def _seat_view(match: Match, seat: Seat, rank: int) -> Json:
     return {
         "rank": rank,
-        "player": {"id": seat.player_id, "name": seat.name},
+        "player": named(seat),
         "total": match.total(seat),
         "elapsed_ms": match.elapsed_ms(seat),
         "done": match.is_done(seat),
         "left": seat.has_left,
         "rating_change": seat.rating_change,
-        "games": [{name: getattr(game, name) for name in _SHOWN_OF_ROUND} for game in seat.rounds],
+        "games": [RoundSchema.of(played) for played in seat.rounds],
     }
 
 
@@ -126,7 +164,7 @@ def _match_page(node: Node, query: Json, parts: Iterable[list[ColumnElement[bool
     size = _SEATS_TAKEN * (matches.c.rounds + 1)
     keys = select(matches.c.created_at, matches.c.id, size.label("size")).join(seals)
     newest = paged(keys, query, matches.c.created_at, matches.c.id, descending=True)
-    rows: list[Row[*tuple[Any, ...]]] = []
+    rows: list[AnyRow] = []
     for conditions in parts:
         rows = sorted([*rows, *node.db.rows(newest.where(*conditions))], reverse=True)[: query["limit"] + 1]
     query = cap_page_size(query, (row.size for row in rows), MOST_ROWS_PER_PAGE)

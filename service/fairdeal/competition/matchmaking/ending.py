@@ -23,8 +23,7 @@ from fairdeal.engine import EXPIRE
 from fairdeal.play.games.game import Game
 from fairdeal.play.games.tables import entries, games
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.columns import NOW
-from fairdeal.runtime.storage.database import upsert
+from fairdeal.runtime.storage.database import NOW, upsert
 
 NEAR_THE_END = 30 * SECOND
 """If time runs out with nobody finished, the match is rated only if someone moved this near to the deadline."""
@@ -45,8 +44,7 @@ def settle_quick_matches(node: Node, player_id: str | None = None) -> None:
     """Settle the quick matches that are due, for one player or for all. Call this before a rating is shown or used."""
     held = select(tickets.c.match_id).where(tickets.c.player_id == player_id if player_id else true())
     due = select(matches.c.id).join(seals).where(matches.c.id.in_(held), HAS_ENDED | _IS_MISSED)
-    match_ids = node.db.scalars(due.order_by(seals.c.ends_at).limit(_MOST_PER_REQUEST))
-    for match_id in match_ids:
+    for match_id in node.db.scalars(due.order_by(seals.c.ends_at).limit(_MOST_PER_REQUEST)):
         with suppress(Problem):  # If this node lacks a round's signing key, another node settles the match.
             call_off_if_due(node, match_id)
             node.contests.settle(node, match_id)
@@ -77,9 +75,8 @@ def _note_attendance(connection: Connection, match: Match) -> None:
         if seat.has_moved and not match.absent:
             connection.execute(delete(absences).filter_by(player_id=seat.player_id))
         elif _has_missed(match, seat, ended_at):
-            first = upsert(connection, absences).values(player_id=seat.player_id, in_a_row=1, last_at=ended_at)
-            another = {"in_a_row": absences.c.in_a_row + 1, "last_at": ended_at}
-            connection.execute(first.on_conflict_do_update(index_elements=["player_id"], set_=another))
+            another = upsert(connection, absences, {"in_a_row": absences.c.in_a_row + 1, "last_at": ended_at})
+            connection.execute(another.values(player_id=seat.player_id, in_a_row=1, last_at=ended_at))
 
 
 def _has_missed(match: Match, seat: Seat, ended_at: int) -> bool:

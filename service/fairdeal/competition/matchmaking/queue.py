@@ -28,11 +28,10 @@ from fairdeal.engine import Rules, rules_for
 from fairdeal.play.games.game import encode_options
 from fairdeal.play.players.accounts import hold_present
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.columns import NOW
-from fairdeal.runtime.storage.database import Database, read_clock
+from fairdeal.runtime.storage.database import NOW, Database, read_clock
 from fairdeal.runtime.storage.fair_queue import FairQueue
+from fairdeal.runtime.web import Json
 from fairdeal.runtime.web.limits import CREATIONS
-from fairdeal.runtime.web.replies import Json
 from fairdeal.solver.search import secret_deal
 
 FRESH_FOR = 6 * SECOND

@@ -1,34 +1,25 @@
-from marshmallow import Schema
-
-from fairdeal.common.problems import Problem
-from fairdeal.competition.matches.routes import MatchSchema, get_match
+from fairdeal.competition.matches.routes import get_match
+from fairdeal.competition.matches.views import MatchSchema
 from fairdeal.competition.matchmaking.ending import settle_quick_matches
 from fairdeal.competition.matchmaking.queue import find_quick_match
-from fairdeal.competition.ratings.views import RatedPlayerPageSchema, leaderboard_page
-from fairdeal.engine import VARIANTS
+from fairdeal.competition.ratings.views import RatedPlayerSchema, leaderboard_page
 from fairdeal.play.games import schemas as game
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.routing import PLAYER, Routes
+from fairdeal.runtime.web import Answer, Json, RequestBody
 from fairdeal.runtime.web.caller import caller
 from fairdeal.runtime.web.limits import QUICK_REQUESTS
-from fairdeal.runtime.web.paging import AroundQuery
-from fairdeal.runtime.web.replies import Answer, Json
+from fairdeal.runtime.web.paging import AroundQuery, listing
 
-routes = Routes("matchmaking", tag="matches")
+routes = Routes("matches", prefix="/matches", by=PLAYER, limit=QUICK_REQUESTS)
 rating_routes = Routes("ratings", "How strong quick matches show each player to be.")
 
 
-class QuickMatchRequestSchema(Schema):
+class QuickMatchRequestSchema(RequestBody):
     variant = game.variant(required=True)
 
 
-@routes.post(
-    "/matches/quick",
-    Answer("The match to play, or to wait in.", MatchSchema),
-    by=PLAYER,
-    body=QuickMatchRequestSchema,
-    limit=QUICK_REQUESTS,
-)
+@routes.post("/quick", Answer("The match to play, or to wait in.", MatchSchema), body=QuickMatchRequestSchema)
 def quick_match(node: Node, body: Json) -> Json:
     """Find an opponent
 
@@ -45,13 +36,12 @@ def quick_match(node: Node, body: Json) -> Json:
     return get_match(node, find_quick_match(node, caller(), body["variant"]))
 
 
-@rating_routes.get("/ratings/<id:variant>", Answer("Best first.", RatedPlayerPageSchema), query=AroundQuery)
+@rating_routes.get("/ratings/<id:variant>", listing("Best first.", RatedPlayerSchema), query=AroundQuery)
 def list_ratings(node: Node, variant: str, query: Json) -> Json:
     """Read the table of ratings
 
     It lists the players who have met five opponents in rated matches of this variant, unless banned or erased.
     """
-    if variant not in VARIANTS:
-        raise Problem("not_found", f"There is no such variant; choose {' or '.join(VARIANTS)}.")
+    game.known_variant(variant)
     settle_quick_matches(node)
     return leaderboard_page(node.db, variant, query)

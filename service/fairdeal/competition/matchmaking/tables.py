@@ -1,13 +1,12 @@
 """The queue for quick matches, and who is kept out of it."""
 
-from sqlalchemy import BigInteger, ForeignKey, Index, Integer, Table
+from sqlalchemy import BigInteger, ForeignKey, Index, Integer
 
-from fairdeal.runtime.storage.columns import Key, column, metadata
+from fairdeal.runtime.storage.columns import Key, column, table
 
 # Each player of a quick match has a ticket until the match is settled. The tickets with an `asked_at` are the queue.
-tickets = Table(
+tickets = table(
     "tickets",
-    metadata,
     column("player_id", Key, ForeignKey("players.id"), primary_key=True),
     column("match_id", Key, ForeignKey("matches.id"), primary_key=True),
     column("variant", Key),
@@ -19,9 +18,8 @@ tickets = Table(
 )
 
 # The players who missed their latest quick match, and how many they have missed in a row.
-absences = Table(
+absences = table(
     "absences",
-    metadata,
     column("player_id", Key, ForeignKey("players.id"), primary_key=True),
     column("in_a_row", Integer),
     column("last_at", BigInteger),

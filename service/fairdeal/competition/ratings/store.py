@@ -73,22 +73,13 @@ def rate(lock: SealLock, variant: str, rank_by_player: Mapping[str, int]) -> Non
     first, second = ranks
     earlier = select(rating_changes).filter_by(player_id=first, opponent_id=second, variant=variant)
     have_met = connection.execute(select(exists(earlier))).scalar_one()
+    of_match = insert(rating_changes).values(variant=variant, match_id=lock.seal.id, rated_at=lock.seal.now)
     after = []
     for old, skill, opponent_id in zip(before, skills, (second, first), strict=True):
         new = old._replace(mu=skill.mu, sigma=skill.sigma, rating=skill.rating)
         after.append(new._replace(matches=old.matches + 1, opponents=old.opponents + (not have_met)))
-        connection.execute(
-            insert(rating_changes).values(
-                player_id=old.player_id,
-                variant=variant,
-                number=old.matches + 1,
-                match_id=lock.seal.id,
-                opponent_id=opponent_id,
-                rated_at=lock.seal.now,
-                change=skill.rating - old.rating,
-                **skill._asdict(),
-            )
-        )
+        whose = {"player_id": old.player_id, "opponent_id": opponent_id, "number": old.matches + 1}
+        connection.execute(of_match.values(**whose, **skill._asdict(), change=skill.rating - old.rating))
     _store(connection, before, after)
 
 

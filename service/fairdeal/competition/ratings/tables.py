@@ -1,13 +1,12 @@
 """Ratings, and the changes that led to them."""
 
-from sqlalchemy import BigInteger, Boolean, Double, ForeignKey, Index, Integer, Table, UniqueConstraint
+from sqlalchemy import BigInteger, Boolean, Double, ForeignKey, Index, Integer, UniqueConstraint
 
-from fairdeal.runtime.storage.columns import Key, column, metadata
+from fairdeal.runtime.storage.columns import Key, clustered_table, column, table
 
 # One row per player per rated match, with the rating change. `number` counts a player's matches in a variant, from 1.
-rating_changes = Table(
+rating_changes = table(
     "rating_changes",
-    metadata,
     column("player_id", Key, ForeignKey("players.id"), primary_key=True),
     column("variant", Key, primary_key=True),
     column("number", Integer, primary_key=True),
@@ -22,9 +21,8 @@ rating_changes = Table(
 )
 
 # Each player's current rating in a variant, which their `rating_changes` add up to.
-ratings = Table(
+ratings = table(
     "ratings",
-    metadata,
     column("player_id", Key, ForeignKey("players.id"), primary_key=True),
     column("variant", Key, primary_key=True),
     column("mu", Double),
@@ -37,12 +35,10 @@ ratings = Table(
 )
 
 # Listed players per rating range, so that finding a rank needs no full count. See `contests/rank_bands.py`.
-rating_bands = Table(
+rating_bands = clustered_table(
     "rating_bands",
-    metadata,
     column("variant", Key, primary_key=True),
     column("width", Integer, primary_key=True),
     column("band", Integer, primary_key=True),
     column("players", Integer),
-    sqlite_with_rowid=False,
 )

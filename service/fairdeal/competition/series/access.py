@@ -19,25 +19,21 @@ from fairdeal.competition.series.series import Series, read_series, require_acce
 from fairdeal.competition.series.tables import series
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.routing import Access, Served
-from fairdeal.runtime.storage.columns import NOW
+from fairdeal.runtime.storage.database import NOW
+from fairdeal.runtime.web import Json
 from fairdeal.runtime.web.caching import Body, KeptReply, cacheable
 from fairdeal.runtime.web.caller import this_request, viewer_or_admin
-from fairdeal.runtime.web.replies import Json
 
 
 def any_series(series_id: str) -> Series:
     # set by `public_read`, to save a second query
-    already_read: Series | None = this_request().environ.get("fairdeal.series")
-    if already_read:
-        return already_read
-    with current_node().db.read() as connection:
-        return read_series(connection, series_id)
+    # `public_read` leaves the series that it has read here, to save a second query.
+    return this_request().environ.get("fairdeal.series") or read_series(current_node().db, series_id)
 
 
 def entered_series(series_id: str) -> Series:
     series = any_series(series_id)
-    with current_node().db.read() as connection:
-        require_access(connection, series, viewer_or_admin())
+    require_access(current_node().db, series, viewer_or_admin())
     return series
 
 

@@ -1,10 +1,10 @@
 """A stored challenge: one deal of a series, and the times when it opens and closes."""
 
 import datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import orjson
-from sqlalchemy import ColumnElement, Connection, Select, bindparam, select
+from sqlalchemy import ColumnElement, bindparam, select
 
 from fairdeal.common.periods import read_period
 from fairdeal.common.times import format_time
@@ -15,7 +15,8 @@ from fairdeal.engine import Deal
 from fairdeal.records.certificates import ChallengeTerms
 from fairdeal.records.chain import digest
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.columns import NOW
+from fairdeal.runtime.storage.backend import AnySelect
+from fairdeal.runtime.storage.database import NOW, Reader
 
 
 class Attempt(NamedTuple):
@@ -104,17 +105,17 @@ IS_DEALT_BY_HOST = challenges.c.par.is_(None) & ~challenges.c.own_shuffle
 HAS_OPENED = ~IS_DEALT_BY_HOST | (challenges.c.opens_at <= NOW)
 
 
-def read_challenges(connection: Connection, statement: Select[*tuple[Any, ...]], **values: str) -> list[Challenge]:
+def read_challenges(reader: Reader, statement: AnySelect, **values: str) -> list[Challenge]:
     """Run a statement that was built on SELECT_CHALLENGES."""
     split = len(_STORED)
-    return [Challenge._make([*row[:split], Seal._make(row[split:])]) for row in connection.execute(statement, values)]
+    return [Challenge._make([*row[:split], Seal._make(row[split:])]) for row in reader.execute(statement, values)]
 
 
-def read_challenge(connection: Connection, challenge_id: str) -> Challenge:
-    return read_challenges(connection, _BY_ID, id=challenge_id)[0]
+def read_challenge(reader: Reader, challenge_id: str) -> Challenge:
+    return read_challenges(reader, _BY_ID, id=challenge_id)[0]
 
 
-def of_date(series_id: str, day: datetime.date) -> Select[*tuple[Any, ...]]:
+def of_date(series_id: str, day: datetime.date) -> AnySelect:
     return SELECT_CHALLENGES.where(challenges.c.series_id == series_id, challenges.c.date == day.isoformat())
 
 
@@ -125,23 +126,20 @@ def in_period(series_id: str, period: str) -> ColumnElement[bool]:
     return (challenges.c.series_id == series_id) & (day >= first) & (day <= last) & HAS_OPENED
 
 
-def read_period_challenges(connection: Connection, series_id: str, period: str) -> list[Challenge]:
-    return read_challenges(
-        connection, SELECT_CHALLENGES.where(in_period(series_id, period)).order_by(challenges.c.date)
-    )
+def read_period_challenges(reader: Reader, series_id: str, period: str) -> list[Challenge]:
+    return read_challenges(reader, SELECT_CHALLENGES.where(in_period(series_id, period)).order_by(challenges.c.date))
 
 
-def read_unsettled(connection: Connection, series_id: str, period: str) -> list[Challenge]:
+def read_unsettled(reader: Reader, series_id: str, period: str) -> list[Challenge]:
     """Return a period's challenges that have opened but have no certificate (signed final result) yet."""
     unsettled = SELECT_CHALLENGES.where(in_period(series_id, period), challenges.c.certificate.is_(None))
-    return read_challenges(connection, unsettled)
+    return read_challenges(reader, unsettled)
 
 
-def find_challenges(node: Node, statement: Select[*tuple[Any, ...]]) -> list[Challenge]:
+def find_challenges(node: Node, statement: AnySelect) -> list[Challenge]:
     """Read the challenges that a statement selects, first revealing the deal of any that has ended."""
     while True:
-        with node.db.read() as connection:
-            found = read_challenges(connection, statement)
+        found = read_challenges(node.db, statement)
         due = [challenge.id for challenge in found if challenge.seal.has_ended and not challenge.seal.opened]
         if not due:
             return found

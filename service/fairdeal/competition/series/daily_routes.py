@@ -2,52 +2,44 @@
 
 from flask import Response
 
-from fairdeal.common.problems import Problem
 from fairdeal.competition.series.access import any_series, public_read
 from fairdeal.competition.series.challenges import routes as challenges
 from fairdeal.competition.series.leaderboards import routes as leaderboards
 from fairdeal.competition.series.schemas import ZoneQuery
-from fairdeal.engine import VARIANTS
+from fairdeal.play.games.schemas import known_variant
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.routing import Routes
+from fairdeal.runtime.web import Json
 from fairdeal.runtime.web.paging import PageQuery
-from fairdeal.runtime.web.replies import Json
 
 routes = Routes(
     "challenges",
     "The dailies, which are the built-in series `golf` and `yukon`: one winnable deal per date, the same for everyone. "
     "`{date}` is `YYYY-MM-DD` or `today`. A date is open while it is that date anywhere on Earth, and the first "
     "request for it deals it.",
+    "/challenges/<id:variant>",
 )
 
-_PATH = "/challenges/<id:variant>/<id:date>"
 
-
-@routes.get("/challenges/<id:variant>", challenges.ARCHIVE, query=PageQuery)
+@routes.get("", challenges.ARCHIVE, query=PageQuery)
 def list_challenges(node: Node, variant: str, query: Json) -> Json:
     """List the challenges that have been dealt"""
-    return challenges.list_series_challenges(node, any_series(_series_id(variant)), query)
+    return challenges.list_series_challenges(node, any_series(known_variant(variant)), query)
 
 
-@routes.get(_PATH, challenges.CHALLENGE, query=ZoneQuery, cache=public_read)
+@routes.get("/<id:date>", challenges.CHALLENGE, query=ZoneQuery, cache=public_read)
 def get_challenge(node: Node, variant: str, date: str, query: Json) -> Json:
     """Read a challenge"""
-    return challenges.get_series_challenge(node, any_series(_series_id(variant)), date, query)
+    return challenges.get_series_challenge(node, any_series(known_variant(variant)), date, query)
 
 
-@routes.post(f"{_PATH}/games", *challenges.ATTEMPT, **challenges.ATTEMPT_OPTIONS)
+@routes.post("/<id:date>/games", *challenges.ATTEMPT, **challenges.ATTEMPT_OPTIONS)
 def attempt_challenge(node: Node, variant: str, date: str, query: Json, body: Json) -> Response:
     """Start or resume your one attempt"""
-    return challenges.attempt_series_challenge(node, _series_id(variant), date, query, body)
+    return challenges.attempt_series_challenge(node, known_variant(variant), date, query, body)
 
 
-@routes.get(f"{_PATH}/leaderboard", leaderboards.LEADERBOARD, **leaderboards.LEADERBOARD_OPTIONS)
+@routes.get("/<id:date>/leaderboard", leaderboards.LEADERBOARD, **leaderboards.LEADERBOARD_OPTIONS)
 def get_leaderboard(node: Node, variant: str, date: str, query: Json) -> Response:
     """Read a leaderboard"""
-    return leaderboards.get_series_leaderboard(node, any_series(_series_id(variant)), date, query)
-
-
-def _series_id(variant: str) -> str:
-    if variant not in VARIANTS:
-        raise Problem("not_found", f"There is no such variant; choose {' or '.join(VARIANTS)}.")
-    return variant
+    return leaderboards.get_series_leaderboard(node, any_series(known_variant(variant)), date, query)

@@ -13,10 +13,8 @@ from fairdeal.competition.series.series import Series, SeriesLock, names_in
 from fairdeal.competition.series.tables import database_identity, events
 from fairdeal.competition.series.tables import series as series_table
 from fairdeal.play.players.accounts import external_ids_of
-from fairdeal.runtime.storage.batches import sweep
-from fairdeal.runtime.storage.columns import NOW, new_id
-from fairdeal.runtime.storage.database import Database
-from fairdeal.runtime.web.replies import Json
+from fairdeal.runtime.storage.database import NOW, Database, new_id
+from fairdeal.runtime.web import Json
 
 EVENT_TYPES = ("attempt.finished", "attempt.excluded", "attempt.restored", "challenge.certified", "table.closed")
 KEPT_FOR = 30 * DAY
@@ -70,7 +68,7 @@ def forget_old_events(db: Database) -> None:
     later = events.alias()
     following = select(later.c.at).where(later.c.series_id == events.c.series_id, later.c.seq > events.c.seq)
     next_at = following.order_by(later.c.seq).limit(1).scalar_subquery()
-    sweep(db, events, (events.c.at < NOW - KEPT_FOR) & (next_at < NOW - KEPT_FOR))
+    db.sweep(events, (events.c.at < NOW - KEPT_FOR) & (next_at < NOW - KEPT_FOR))
 
 
 def require_known(connection: Connection, series_id: str, after: int) -> None:
@@ -92,16 +90,9 @@ def read_events(connection: Connection, series: Series, after: int, most: int, r
     Players' names are looked up now and never stored in events, so an erased player's name disappears.
     """
     following = select(events).filter_by(series_id=series.id).where(events.c.seq > after)
-    rows = connection.execute(following.order_by(events.c.seq).limit(most)).all()
     shown = [
-        {
-            "id": row.id,
-            "seq": row.seq,
-            "type": row.type,
-            "timestamp": format_time(row.at),
-            "data": orjson.loads(row.data),
-        }
-        for row in rows
+        {"id": event_id, "seq": seq, "type": kind, "timestamp": format_time(at), "data": orjson.loads(data)}
+        for _, seq, event_id, kind, at, data in connection.execute(following.order_by(events.c.seq).limit(most))
     ]
     mentions = [part for event in shown for part in event["data"].get("winners", [event["data"]])]
     ids = {mention["player_id"] for mention in mentions}

@@ -12,11 +12,12 @@ from fairdeal.competition.series.series import Series
 from fairdeal.play.players.accounts import external_ids_of
 from fairdeal.runtime.node import begin_download, current_node
 from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.web import Json
 from fairdeal.runtime.web.caller import network, viewer_or_admin
 from fairdeal.runtime.web.downloads import spreadsheet
 from fairdeal.runtime.web.limits import WHOLE_LISTS
 from fairdeal.runtime.web.paging import every_page
-from fairdeal.runtime.web.replies import Json, reply
+from fairdeal.runtime.web.replies import reply
 
 _ROWS_PER_READ = 100
 
@@ -55,13 +56,7 @@ def _at_one_moment(db: Database, rows: Iterator[Json]) -> Iterator[Json]:
 
 def _rows(db: Database, read_page: Callable[[Json], Json], query: Json) -> Iterator[Json]:
     for items in every_page(read_page, query):
-        ids = [item["player"]["id"] for item in items]
-        with db.read() as connection:
-            external_ids = external_ids_of(connection, ids)
-        for item, player_id in zip(items, ids, strict=True):
-            yield {
-                **item,
-                "player_id": player_id,
-                "player_name": item["player"]["name"],
-                "external_id": external_ids.get(player_id),
-            }
+        external_ids = external_ids_of(db, [item["player"]["id"] for item in items])
+        for item in items:
+            player_id, name = item["player"]["id"], item["player"]["name"]
+            yield {**item, "player_id": player_id, "player_name": name, "external_id": external_ids.get(player_id)}

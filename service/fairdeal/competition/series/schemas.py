@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from marshmallow import ValidationError, fields
+from marshmallow import ValidationError
 
 from fairdeal.common.periods import ALL_TIME, read_date, read_period
 from fairdeal.competition.series.schedule import read_zone
-from fairdeal.runtime.web.schemas import Query, doc
+from fairdeal.runtime.web import Query, fields
 
 OWN_SHUFFLE = "Everyone gets the same face-up cards, and the face-down ones in an order of their own."
 PLACE_EXPIRED = "An attempt that is still in play at the close is placed with the score that it has."
 BEST = "Only so many of a player's lowest scores count in a table. Null if all do."
-PACE = doc("The usual wait before a move. Null with no move.")
+PACE = "The usual wait before a move. Null with no move."
 
 
 class Zone(fields.String):
@@ -30,19 +30,19 @@ def known_period(text: str) -> None:
 
 
 class ZoneQuery(Query):
-    tz = Zone(load_default="UTC", metadata=doc("The IANA time zone of `today`. A hosted series has its own."))
+    tz = Zone("The IANA time zone of `today`. A hosted series has its own.", load_default="UTC")
 
 
 class PeriodQuery(Query):
     period = fields.String(
+        "`all`, a month such as `2027-01`, or an ISO week such as `2027-W05`.",
         load_default=ALL_TIME,
         validate=known_period,
-        metadata=doc("`all`, a month such as `2027-01`, or an ISO week such as `2027-W05`."),
     )
 
 
 class ThisMonthQuery(Query):
-    period = fields.String(validate=known_period, metadata=doc("As for the standings, but this month by default."))
+    period = fields.String("As for the standings, but this month by default.", validate=known_period)
 
 
 def calendar_date(description: str, **options: Any) -> fields.String:
@@ -50,4 +50,4 @@ def calendar_date(description: str, **options: Any) -> fields.String:
         if read_date(text) is None:
             raise ValidationError("Must be a date such as 2027-01-31.")
 
-    return fields.String(validate=check, metadata=doc(description, format="date"), **options)
+    return fields.String(description, validate=check, spec={"format": "date"}, **options)

@@ -1,8 +1,8 @@
 """A series as it is stored, and who may do what in it."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from datetime import date
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, case, exists, literal, select, update
 
@@ -15,7 +15,8 @@ from fairdeal.engine import Rules
 from fairdeal.play.games.game import stored_rules
 from fairdeal.play.players.erased_accounts import predecessors
 from fairdeal.play.players.tables import PUBLIC_NAME, players
-from fairdeal.runtime.storage.columns import NOW
+from fairdeal.runtime.storage.backend import AnySelect
+from fairdeal.runtime.storage.database import NOW, Reader
 from fairdeal.runtime.web.caller import OPERATOR
 from fairdeal.solver import Difficulty
 
@@ -53,11 +54,6 @@ class Series(NamedTuple):
     """The database's clock when the series was read."""
     stored_openings: Mapping[int, int] = {}
 
-    @classmethod
-    def of(cls, row: Iterable[Any]) -> Self:
-        """Build a Series from a row of SELECT_SERIES."""
-        return cls(*row)
-
     @property
     def is_built_in(self) -> bool:
         return self.tz is None
@@ -89,7 +85,7 @@ class Series(NamedTuple):
 
 
 _STORED = [series.c[name] for name in Series._fields if name in series.c]
-SELECT_SERIES = select(*_STORED, NOW)
+SELECT_SERIES: AnySelect = select(*_STORED, NOW)
 _LOCK = update(series).filter_by(id=bindparam("key")).values(revision=series.c.revision + 1).returning(*_STORED, NOW)
 
 
@@ -99,6 +95,9 @@ class SeriesLock(NamedTuple):
     connection: Connection
     series: Series
 
+    def change(self, **values: Any) -> None:
+        self.connection.execute(update(series).filter_by(id=self.series.id).values(values))
+
 
 def reaches(moment: int) -> ColumnElement[bool]:
     """Return the SQL condition for series whose last date had not passed at `moment` in at least one time zone."""
@@ -106,11 +105,11 @@ def reaches(moment: int) -> ColumnElement[bool]:
     return ends_on.is_(None) | (ends_on >= series.c.starts_on) & (ends_on >= format_time(moment - DAY)[:10])
 
 
-def read_series(connection: Connection, series_id: str) -> Series:
-    row = connection.execute(SELECT_SERIES.where(series.c.id == series_id)).first()
+def read_series(reader: Reader, series_id: str) -> Series:
+    row = reader.execute(SELECT_SERIES.where(series.c.id == series_id)).first()
     if row is None:
         raise not_found("series")
-    return _as_of_now(connection, Series.of(row))
+    return _as_of_now(reader, Series(*row))
 
 
 def lock_series(connection: Connection, series_id: str) -> SeriesLock:
@@ -119,10 +118,17 @@ def lock_series(connection: Connection, series_id: str) -> SeriesLock:
     Lock any seal first. Other transactions can still insert rows that have a foreign key to the series.
     """
     row = connection.execute(_LOCK, {"key": series_id}).one()
-    return SeriesLock(connection, _as_of_now(connection, Series.of(row)))
+    return SeriesLock(connection, _as_of_now(connection, Series(*row)))
 
 
-def with_stored_windows(connection: Connection, found: Series, number: int) -> Series:
+def lock_as_host(connection: Connection, series_id: str, asker: str) -> SeriesLock:
+    """Lock a series, and check that `asker` still hosts it: it may have changed hands since the request was let in."""
+    lock = lock_series(connection, series_id)
+    require_host(lock.series, asker)
+    return lock
+
+
+def with_stored_windows(reader: Reader, found: Series, number: int) -> Series:
     """Return the series with the stored opening and closing times of challenge `number` and its two neighbours loaded.
 
     Its schedule then uses those times in place of ones computed from the time zone's current rules.
@@ -133,16 +139,16 @@ def with_stored_windows(connection: Connection, found: Series, number: int) -> S
     near = {str(schedule.date_of(other)): other for other in (number - 1, number, number + 1)}
     windows = select(challenges.c.date, challenges.c.opens_at, seals.c.ends_at).join_from(challenges, seals)
     windows = windows.where(challenges.c.series_id == found.id, challenges.c.date.in_(near))
-    for day, opens_at, closes_at in connection.execute(windows.order_by(challenges.c.date)):
+    for day, opens_at, closes_at in reader.execute(windows.order_by(challenges.c.date)):
         openings |= {near[day]: opens_at, near[day] + 1: closes_at}
     return found._replace(stored_openings=openings)
 
 
-def _as_of_now(connection: Connection, found: Series) -> Series:
+def _as_of_now(reader: Reader, found: Series) -> Series:
     schedule = found.schedule
     if not schedule.is_near_an_opening(found.now):
         return found
-    return with_stored_windows(connection, found, schedule.number_of(schedule.today(found.now)))
+    return with_stored_windows(reader, found, schedule.number_of(schedule.today(found.now)))
 
 
 def require_host(hosted: Series, asker: str | None) -> None:
@@ -155,10 +161,10 @@ def refuse_cohost(hosted: Series, asker: str | None, action: str) -> None:
         raise Problem("forbidden", f"A co-host may not {action}. Ask the series' host.")
 
 
-def require_access(connection: Connection, wanted: Series, asker: str | None) -> None:
+def require_access(reader: Reader, wanted: Series, asker: str | None) -> None:
     """Raise `not_a_member` if the series is invite-only and `asker` is neither a member nor a host."""
     if wanted.invite_only and not wanted.is_hosted_by(asker):
-        membership = memberships(connection, [wanted.id], asker).get(wanted.id)
+        membership = memberships(reader, [wanted.id], asker).get(wanted.id)
         if membership == REMOVED:
             raise removal()
         if membership is None:
@@ -170,7 +176,7 @@ def removal() -> Problem:
     return Problem("not_a_member", detail)
 
 
-def memberships(connection: Connection, series_ids: Collection[str], player_id: str | None) -> dict[str, str]:
+def memberships(reader: Reader, series_ids: Collection[str], player_id: str | None) -> dict[str, str]:
     """Return {series id: MEMBER, ADMITTED or REMOVED} for a player. A removal under an erased account still applies."""
     if player_id is None:
         return {}
@@ -180,7 +186,7 @@ def memberships(connection: Connection, series_ids: Collection[str], player_id: 
         members.c.player_id.in_(predecessors(player_id).union(select(literal(player_id)))),
         is_own | members.c.removed,
     )
-    return dict(connection.execute(rows.order_by(is_own)).all())
+    return dict(reader.execute(rows.order_by(is_own)).all())
 
 
 def is_name_hidden(series_id: str | ColumnElement[str]) -> ColumnElement[bool]:

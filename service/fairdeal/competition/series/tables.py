@@ -1,23 +1,11 @@
 """The tables of series, their challenges and their leaderboards. An *attempt* is one player's game at a challenge."""
 
-from sqlalchemy import (
-    BigInteger,
-    Boolean,
-    ForeignKey,
-    Index,
-    Integer,
-    PrimaryKeyConstraint,
-    Table,
-    Text,
-    UniqueConstraint,
-    false,
-)
+from sqlalchemy import BigInteger, Boolean, ForeignKey, Index, Integer, Text, UniqueConstraint, false
 
-from fairdeal.runtime.storage.columns import Key, column, metadata
+from fairdeal.runtime.storage.columns import Key, clustered_table, column, table
 
-series = Table(
+series = table(
     "series",
-    metadata,
     column("id", Key, primary_key=True),
     column("name", Text),
     column("variant", Key),
@@ -51,9 +39,8 @@ series = Table(
     Index("series_by_host", "host_id"),
 )
 
-members = Table(
+members = clustered_table(
     "members",
-    metadata,
     column("series_id", Key, ForeignKey("series.id"), primary_key=True),
     column("player_id", Key, ForeignKey("players.id"), primary_key=True),
     column("joined_at", BigInteger),
@@ -62,21 +49,17 @@ members = Table(
     column("has_accepted", Boolean, server_default=false()),
     Index("members_by_player", "player_id"),
     Index("members_by_age", "series_id", "joined_at", "player_id"),
-    sqlite_with_rowid=False,
 )
 
 # Players whose name a host has hidden. Unlike a row of `members`, this outlasts leaving the series.
-hidden_names = Table(
+hidden_names = clustered_table(
     "hidden_names",
-    metadata,
     column("player_id", Key, ForeignKey("players.id"), primary_key=True),
     column("series_id", Key, ForeignKey("series.id"), primary_key=True),
-    sqlite_with_rowid=False,
 )
 
-challenges = Table(
+challenges = table(
     "challenges",
-    metadata,
     column("id", Key, ForeignKey("seals.id"), primary_key=True),
     column("variant", Key),
     column("date", Key),
@@ -96,9 +79,8 @@ challenges = Table(
 )
 
 # A deal found ahead of time, for a challenge that nobody has asked for yet. `deal` is null during the search.
-ready_deals = Table(
+ready_deals = table(
     "ready_deals",
-    metadata,
     column("series_id", Key, ForeignKey("series.id"), primary_key=True),
     column("date", Key, primary_key=True),
     column("deal", Text, nullable=True),
@@ -107,20 +89,17 @@ ready_deals = Table(
 )
 
 # The games that a challenge's certificate covers, each with its log's last hash (`head`), which is null if damaged.
-checked_attempts = Table(
+checked_attempts = clustered_table(
     "checked_attempts",
-    metadata,
     column("challenge_id", Key, ForeignKey("challenges.id"), primary_key=True),
     column("game_id", Key, primary_key=True),
     column("head", Text, nullable=True),
-    sqlite_with_rowid=False,
 )
 
 # The history of hosts' and the operator's decisions on each attempt. A null `reason` restored the attempt to its
 # leaderboard. Rows are never changed or deleted.
-rulings = Table(
+rulings = table(
     "rulings",
-    metadata,
     column("game_id", Key, ForeignKey("games.id"), primary_key=True),
     column("number", Integer, primary_key=True),
     column("by", Text),
@@ -129,9 +108,8 @@ rulings = Table(
 )
 
 # Players all of whose attempts in a week or a month are excluded.
-period_exclusions = Table(
+period_exclusions = table(
     "period_exclusions",
-    metadata,
     column("series_id", Key, ForeignKey("series.id"), primary_key=True),
     column("player_id", Key, ForeignKey("players.id"), primary_key=True),
     column("period", Key, primary_key=True),
@@ -144,9 +122,8 @@ period_exclusions = Table(
 )
 
 # The attempts that are excluded now. Derived from `rulings`, `period_exclusions`, bans, and who picked the deal.
-exclusions = Table(
+exclusions = table(
     "exclusions",
-    metadata,
     column("game_id", Key, ForeignKey("games.id"), primary_key=True),
     column("challenge_id", Key, ForeignKey("challenges.id")),
     column("by", Text),
@@ -157,45 +134,37 @@ exclusions = Table(
 
 # The leaderboards: one row per ranked attempt, which the primary key sorts by rank. `tiebreak` is the move count of a
 # win, and otherwise 0.
-placings = Table(
+placings = clustered_table(
     "placings",
-    metadata,
-    column("challenge_id", Key, ForeignKey("challenges.id")),
-    column("score", Integer),
-    column("tiebreak", Integer),
-    column("elapsed_ms", BigInteger),
-    column("game_id", Key, ForeignKey("games.id")),
-    PrimaryKeyConstraint("challenge_id", "score", "tiebreak", "elapsed_ms", "game_id"),
+    column("challenge_id", Key, ForeignKey("challenges.id"), primary_key=True),
+    column("score", Integer, primary_key=True),
+    column("tiebreak", Integer, primary_key=True),
+    column("elapsed_ms", BigInteger, primary_key=True),
+    column("game_id", Key, ForeignKey("games.id"), primary_key=True),
     UniqueConstraint("game_id", name="placings_by_game"),
-    sqlite_with_rowid=False,
 )
 
 # The number of `placings` rows with each score and tiebreak, so that finding a rank needs no full count.
-tallies = Table(
+tallies = clustered_table(
     "tallies",
-    metadata,
     column("challenge_id", Key, ForeignKey("challenges.id"), primary_key=True),
     column("score", Integer, primary_key=True),
     column("tiebreak", Integer, primary_key=True),
     column("finishers", Integer),
-    sqlite_with_rowid=False,
 )
 
 # Counters of a challenge's attempts: started, won, by new players, and so on. See `hosting/activity.py`.
-activity_counts = Table(
+activity_counts = clustered_table(
     "activity_counts",
-    metadata,
     column("challenge_id", Key, primary_key=True),
     column("kind", Key, primary_key=True),
     column("shard", Integer, primary_key=True),
     column("attempts", Integer),
-    sqlite_with_rowid=False,
 )
 
 # Each player's totals over a period: `all`, a month or an ISO week. Missing a challenge changes no row.
-standings = Table(
+standings = clustered_table(
     "standings",
-    metadata,
     column("series_id", Key, ForeignKey("series.id"), primary_key=True),
     column("period", Key, primary_key=True),
     column("player_id", Key, primary_key=True),
@@ -203,37 +172,31 @@ standings = Table(
     column("won", Integer),
     column("played", Integer),
     Index("standings_by_merit", "series_id", "period", "cleared", "won", "player_id"),
-    sqlite_with_rowid=False,
 )
 
 # Players per range of results in `standings`, so that finding a rank needs no full count. See `contests/rank_bands.py`.
-standing_bands = Table(
+standing_bands = clustered_table(
     "standing_bands",
-    metadata,
     column("series_id", Key, ForeignKey("series.id"), primary_key=True),
     column("period", Key, primary_key=True),
     column("width", Integer, primary_key=True),
     column("band", BigInteger, primary_key=True),
     column("players", Integer),
-    sqlite_with_rowid=False,
 )
 
 # One row per streak: the first and last numbers of consecutive challenges in which a player moved and was ranked.
-streaks = Table(
+streaks = clustered_table(
     "streaks",
-    metadata,
     column("series_id", Key, ForeignKey("series.id"), primary_key=True),
     column("player_id", Key, primary_key=True),
     column("first", Integer, primary_key=True),
     column("last", Integer),
-    sqlite_with_rowid=False,
 )
 
 
 # Each series' feed of events. `seq` is assigned while the series is locked.
-events = Table(
+events = clustered_table(
     "events",
-    metadata,
     column("series_id", Key, ForeignKey("series.id"), primary_key=True),
     column("seq", BigInteger, primary_key=True),
     column("id", Key),
@@ -241,13 +204,11 @@ events = Table(
     column("at", BigInteger),
     column("data", Text),
     Index("events_by_age", "at"),
-    sqlite_with_rowid=False,
 )
 
 # Weeks and months that still need their `table.closed` event. A job checks each at `due_at`.
-closing_periods = Table(
+closing_periods = table(
     "closing_periods",
-    metadata,
     column("series_id", Key, ForeignKey("series.id"), primary_key=True),
     column("period", Key, primary_key=True),
     column("due_at", BigInteger),
@@ -255,9 +216,8 @@ closing_periods = Table(
 )
 
 # One Merkle tree per period's standings. `root` is null until the period has closed and the job has built the tree.
-trees = Table(
+trees = table(
     "trees",
-    metadata,
     column("series_id", Key, ForeignKey("series.id"), primary_key=True),
     column("period", Key, primary_key=True),
     column("due_at", BigInteger, nullable=True),  # when the tree-building job should next check this row
@@ -270,9 +230,8 @@ trees = Table(
 )
 
 # The nodes of each Merkle tree, laid out as in `records/merkle.py`. `player_id` is set only on leaves.
-tree_nodes = Table(
+tree_nodes = clustered_table(
     "tree_nodes",
-    metadata,
     column("series_id", Key, primary_key=True),
     column("period", Key, primary_key=True),
     column("level", Integer, primary_key=True),
@@ -280,13 +239,11 @@ tree_nodes = Table(
     column("hash", Text),
     column("player_id", Key, nullable=True),
     Index("tree_nodes_by_player", "player_id", "series_id", "period"),
-    sqlite_with_rowid=False,
 )
 
 # A single row that identifies this copy of the database, so that a starting node can detect a restore from backup.
-database_identity = Table(
+database_identity = table(
     "database_identity",
-    metadata,
     column("identity", Text, nullable=True),  # null until a node first starts, and blank in a backup
     column("restored_at", BigInteger, nullable=True),
 )

@@ -70,11 +70,10 @@ def _log_change(player_id: str, change: str) -> None:
 
 
 def finish_change(node: Node, change_id: str) -> None:
-    with node.db.read() as connection:
-        player_id = connection.scalar(select(account_changes.c.player_id).filter_by(id=change_id))
+    player_id = node.db.scalar(select(account_changes.c.player_id).filter_by(id=change_id))
     if player_id is None:  # Another process has finished this change.
         return
-    player = accounts.find_player(node.db, player_id)
+    player = accounts.read_player(node.db, player_id)
     relist(node.db, player.id)
     if player.banned or player.name is None:
         leave_all(node, player.id)

@@ -5,38 +5,35 @@ import unicodedata
 from typing import Any
 
 from flask import Response
-from marshmallow import Schema, ValidationError, fields, validate, validates_schema
+from marshmallow import ValidationError, validate, validates_schema
 from sqlalchemy import select, true, union
 
 from fairdeal.oversight.accounts import changes
 from fairdeal.oversight.exports import EXPORT, export_reply
-from fairdeal.play.players.accounts import SELECT_PLAYERS, Player
 from fairdeal.play.players.erased_accounts import banned_and_erased
 from fairdeal.play.players.routes import ME, get_me
 from fairdeal.play.players.schemas import PlayerChangeSchema
 from fairdeal.play.players.tables import players
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.routing import ADMIN_KEY, PLAYER, Routes
-from fairdeal.runtime.storage.batches import batches
 from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.web import Answer, Json, Reply, RequestBody, fields
 from fairdeal.runtime.web.caller import caller
 from fairdeal.runtime.web.limits import CREATIONS
-from fairdeal.runtime.web.paging import PageQuery, page, page_of, paged, read_cursor
-from fairdeal.runtime.web.replies import Answer, Json
-from fairdeal.runtime.web.schemas import Flag, Label, Name, Reply, doc, identifier, timestamp
+from fairdeal.runtime.web.paging import PageQuery, listing, read_cursor, read_page
 
 _SOME = validate.Length(max=200)
 
 
 class PlayerSearchQuery(PageQuery):
-    id = fields.List(identifier("A player's id."), validate=_SOME, metadata=doc("Repeat it to find several."))
-    external_id = fields.List(
-        Label(),
+    id = fields.list_of(fields.identifier("A player's id."), "Repeat it to find several.", validate=_SOME)
+    external_id = fields.list_of(
+        fields.Label(),
+        "Repeat it to find several. It finds an erased player only while they are banned.",
         validate=_SOME,
-        metadata=doc("Repeat it to find several. It finds an erased player only while they are banned."),
     )
-    name = Label(metadata=doc("A whole name, in the same case."))
-    search = Label(validate=validate.Length(min=1), metadata=doc("Any part of a name, in any case."))
+    name = fields.Label("A whole name, in the same case.")
+    search = fields.Label("Any part of a name, in any case.", validate=validate.Length(min=1))
 
     @validates_schema
     def _asks_for_someone(self, query: dict[str, Any], **_: Any) -> None:
@@ -45,31 +42,28 @@ class PlayerSearchQuery(PageQuery):
             raise ValidationError("Give id, external_id, name or search.", "id")
 
 
-class ModerationSchema(Schema):
-    name = Name("A new name. It is locked, unless `name_locked` is false.")
-    name_locked = Flag(metadata=doc("Whether the player is kept from changing their name."))
-    banned = Flag(metadata=doc("Ban the player, or lift the ban."))
+class ModerationSchema(RequestBody):
+    name = fields.Name("A new name. It is locked, unless `name_locked` is false.")
+    name_locked = fields.Flag("Whether the player is kept from changing their name.")
+    banned = fields.Flag("Ban the player, or lift the ban.")
 
 
 class AdminPlayerSchema(Reply):
     id = fields.String()
-    name = fields.String(allow_none=True, metadata=doc("Shown here even while banned. Null once erased."))
-    external_id = fields.String(allow_none=True, metadata=doc("Null if none was given, or once erased."))
+    name = fields.String("Shown here even while banned. Null once erased.", allow_none=True)
+    external_id = fields.String("Null if none was given, or once erased.", allow_none=True)
     banned = fields.Boolean()
     name_locked = fields.Boolean()
-    created_at = timestamp("When the player signed up.")
+    created_at = fields.Timestamp("When the player signed up.")
 
 
-AdminPlayerPageSchema = page_of(AdminPlayerSchema)
+own_routes = Routes("players", prefix="/me", by=PLAYER)
+routes = Routes(
+    "admin", "For the operator, with `FAIRDEAL_ADMIN_KEY` as the bearer token.", "/admin/players", by=ADMIN_KEY
+)
 
 
-own_routes = Routes("own_account", tag="players")
-routes = Routes("admin", "For the operator, with `FAIRDEAL_ADMIN_KEY` as the bearer token.")
-
-_PLAYER = "/admin/players/<id:player_id>"
-
-
-@own_routes.patch("/me", ME, by=PLAYER, body=PlayerChangeSchema, errors=["rate_limited"])
+@own_routes.patch("", ME, body=PlayerChangeSchema, errors=["rate_limited"])
 def update_me(node: Node, body: Json) -> Json:
     """Change your name
 
@@ -82,7 +76,7 @@ def update_me(node: Node, body: Json) -> Json:
     return get_me(node)
 
 
-@own_routes.delete("/me", Answer("Erased."), by=PLAYER)
+@own_routes.delete("", Answer("Erased."))
 def erase_me(node: Node) -> None:
     """Erase your account
 
@@ -93,7 +87,7 @@ def erase_me(node: Node) -> None:
     changes.erase(node, caller())
 
 
-@routes.get("/admin/players", Answer("Oldest first.", AdminPlayerPageSchema), by=ADMIN_KEY, query=PlayerSearchQuery)
+@routes.get("", listing("Oldest first.", AdminPlayerSchema), query=PlayerSearchQuery)
 def list_players(node: Node, query: Json) -> Json:
     """Find players
 
@@ -108,12 +102,11 @@ def list_players(node: Node, query: Json) -> Json:
         select(players.c.id).where(players.c.id.in_(_search(node.db, query) if "search" in query else [])),
         banned_and_erased([node.keyring.keyed_hash(external_id) for external_id in external_ids]),
     )
-    statement = paged(SELECT_PLAYERS.where(players.c.id.in_(matching)), query, players.c.created_at, players.c.id)
-    found = [Player(*row) for row in node.db.rows(statement)]
-    return page(found, query, view=Player.full_view, key=lambda player: (player.created_at, player.id))
+    found = select(players).where(players.c.id.in_(matching))
+    return read_page(node.db, found, query, players.c["created_at", "id"], AdminPlayerSchema.of)
 
 
-@routes.patch(_PLAYER, Answer("The player.", AdminPlayerSchema), by=ADMIN_KEY, body=ModerationSchema)
+@routes.patch("/<id:player_id>", Answer("The player.", AdminPlayerSchema), body=ModerationSchema)
 def update_player(node: Node, player_id: str, body: Json) -> Json:
     """Rename or ban a player
 
@@ -125,7 +118,7 @@ def update_player(node: Node, player_id: str, body: Json) -> Json:
     return changes.moderate(node, player_id, **(locking | body)).full_view()
 
 
-@routes.delete(_PLAYER, Answer("Erased."), by=ADMIN_KEY)
+@routes.delete("/<id:player_id>", Answer("Erased."))
 def erase_player(node: Node, player_id: str) -> None:
     """Erase a player
 
@@ -134,7 +127,7 @@ def erase_player(node: Node, player_id: str) -> None:
     changes.erase(node, player_id)
 
 
-@routes.delete(f"{_PLAYER}/tokens", Answer("Revoked."), by=ADMIN_KEY)
+@routes.delete("/<id:player_id>/tokens", Answer("Revoked."))
 def delete_player_tokens(node: Node, player_id: str) -> None:
     """End all of a player's tokens and pairing codes
 
@@ -143,7 +136,7 @@ def delete_player_tokens(node: Node, player_id: str) -> None:
     changes.sign_out(node, player_id)
 
 
-@routes.get(f"{_PLAYER}/export", EXPORT, by=ADMIN_KEY, errors=["rate_limited"])
+@routes.get("/<id:player_id>/export", EXPORT, errors=["rate_limited"])
 def export_player(node: Node, player_id: str) -> Response:
     """Export all that is held about a player
 
@@ -159,7 +152,7 @@ def _search(db: Database, query: Json) -> list[str]:
     """
     part, after = _folded(query["search"].strip()), tuple(read_cursor(query, int, str) or ())
     found: list[tuple[int, str]] = []
-    for batch in batches(db, true(), players.c.id):
+    for batch in db.batches(true(), players.c.id):
         rows = db.rows(select(players.c.created_at, players.c.id, players.c.name).where(batch))
         keys = [(created_at, player_id) for created_at, player_id, name in rows if part in _folded(name or "")]
         found = heapq.nsmallest(query["limit"] + 1, [*found, *(key for key in keys if key > after)])

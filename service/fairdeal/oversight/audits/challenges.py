@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, exists, func, select
+from sqlalchemy import Connection, exists, func, select
 
 from fairdeal.common.times import DAY, parse_time
 from fairdeal.competition.series.challenge import SELECT_CHALLENGES, Challenge, read_challenges
@@ -21,6 +21,7 @@ from fairdeal.records.certificates import GamesHash
 from fairdeal.records.findings import Finding, flaw
 from fairdeal.records.keys import Keyring
 from fairdeal.records.receipts import open_receipt
+from fairdeal.runtime.storage.database import AnyRow
 
 _CODE_BY_CLAIM = {"previous": "broken_chain", "games": "missing_game", "games_hash": "missing_game"}
 
@@ -28,7 +29,7 @@ _CODE_BY_CLAIM = {"previous": "broken_chain", "games": "missing_game", "games_ha
 class AttemptRows(NamedTuple):
     """The rows of other tables that are needed to audit a batch of games."""
 
-    by_game: dict[str, Row[*tuple[Any, ...]]]
+    by_game: dict[str, AnyRow]
     placings: dict[str, tuple[Any, ...]]
     challenges: dict[str, Challenge]
 
@@ -76,7 +77,7 @@ def check_attempt(connection: Connection, game: Game, rows: AttemptRows) -> Find
     return None
 
 
-def check_challenge(keyring: Keyring, connection: Connection, row: Row[*tuple[Any, ...]]) -> Finding | None:
+def check_challenge(keyring: Keyring, connection: Connection, row: AnyRow) -> Finding | None:
     challenge = _read(connection, row.id)
     if challenge is None or not _keeps_its_window(connection, challenge):
         return flaw("bad_time", "Its deal is not sealed until the close of its date.")

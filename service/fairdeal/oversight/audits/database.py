@@ -5,7 +5,7 @@ from contextlib import closing
 from functools import partial
 from typing import Any, NamedTuple
 
-from sqlalchemy import Column, ColumnElement, Connection, Integer, Row, cast, literal, select, true
+from sqlalchemy import Column, ColumnElement, Connection, Integer, cast, literal, select, true
 
 from fairdeal.common.problems import Problem
 from fairdeal.competition.contests.tables import seals
@@ -16,15 +16,14 @@ from fairdeal.oversight.audits.challenges import AttemptRows, check_attempt, che
 from fairdeal.oversight.audits.matches import IS_RATED, check_match, check_ratings, check_round, check_table
 from fairdeal.oversight.audits.series import check_series
 from fairdeal.play.games.game import Game
-from fairdeal.play.games.history import Logs, read_logs, unchecked_record
+from fairdeal.play.games.history import read_logs, record_of
 from fairdeal.play.games.tables import entries, games
 from fairdeal.play.players.tables import players
 from fairdeal.records.findings import Finding, flaw
 from fairdeal.records.histories import UnreadableHistory, history_from_json
 from fairdeal.records.keys import Keyring
 from fairdeal.records.verifier import verify
-from fairdeal.runtime.storage.batches import read_in_batches
-from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.storage.database import AnyRow, Database
 from fairdeal.settings import Settings
 
 # Checking a row takes about as long as checking twenty entries of a log.
@@ -87,7 +86,7 @@ def split(db: Database, kind: str, key: Column[Any], which: ColumnElement[bool])
     """Yield the matching rows' ids in batches of about equal work, each small enough for its logs to fit in memory."""
     length = cast(games.c.version, Integer) if kind == "game" else literal(0)
     ids, work = list[str](), 0
-    for row_id, entry_count in read_in_batches(db, select(key, length), which, key):
+    for row_id, entry_count in db.read_in_batches(select(key, length), which, key):
         ids.append(row_id)
         if (work := work + _ENTRIES_PER_ROW + entry_count) >= _ENTRIES_PER_BATCH:
             yield Batch(kind, ids)
@@ -130,10 +129,10 @@ def check_the_rest(db: Database) -> Iterator[RowFinding]:
 
 
 def _check_game(
-    keyring: Keyring, logs: Logs, attempt_rows: AttemptRows, connection: Connection, row: Row[*tuple[Any, ...]]
+    keyring: Keyring, logs: dict[str, list[AnyRow]], attempt_rows: AttemptRows, connection: Connection, row: AnyRow
 ) -> Finding | None:
     game = Game(**row._asdict())
-    audit = verify(history_from_json(unchecked_record(keyring, game, logs)), keyring.public_keys())
+    audit = verify(history_from_json(record_of(keyring, game, logs.get(game.id, ()))), keyring.public_keys())
     if audit.failure:
         return audit.failure
     if game.position != audit.state.position.encode():

@@ -6,10 +6,9 @@ every match holds, and each player's changes are numbered without a gap, then by
 
 from collections.abc import Sequence
 from math import isclose
-from typing import Any
 
 import orjson
-from sqlalchemy import Connection, Row, exists, func, select
+from sqlalchemy import Connection, exists, func, select
 
 from fairdeal.common.times import SECOND
 from fairdeal.competition.contests.tables import seals
@@ -21,6 +20,7 @@ from fairdeal.competition.ratings.tables import rating_changes, ratings
 from fairdeal.play.games.game import Game
 from fairdeal.play.players.tables import players
 from fairdeal.records.findings import Finding, flaw
+from fairdeal.runtime.storage.database import AnyRow
 
 
 def check_round(connection: Connection, game: Game) -> Finding | None:
@@ -44,7 +44,7 @@ def check_round(connection: Connection, game: Game) -> Finding | None:
     return None
 
 
-def check_match(connection: Connection, row: Row[*tuple[Any, ...]]) -> Finding | None:
+def check_match(connection: Connection, row: AnyRow) -> Finding | None:
     """Return a Finding if a match's deadline, deals, seats or rating changes disagree with its games, or else None."""
     if connection.execute(select(seals).filter_by(id=row.id)).first() is None:
         return flaw("bad_time", "Its seal was deleted.")
@@ -94,7 +94,7 @@ def check_changes(connection: Connection, match: Match) -> Finding | None:
     return None
 
 
-def check_ratings(connection: Connection, player: Row[*tuple[Any, ...]]) -> Finding | None:
+def check_ratings(connection: Connection, player: AnyRow) -> Finding | None:
     """Return a Finding unless a player's ratings agree with their rating changes, which `check_changes` audits."""
     kept = {
         row.variant: Rating._make(row) for row in connection.execute(select(ratings).filter_by(player_id=player.id))
@@ -121,7 +121,7 @@ def check_table(connection: Connection, variant: str) -> Finding | None:
     return _mismatch("The counts behind its ranks do not match its ratings.")
 
 
-def _skill_before(connection: Connection, change: Row[*tuple[Any, ...]]) -> Skill | None:
+def _skill_before(connection: Connection, change: AnyRow) -> Skill | None:
     return _skill_after(connection, change.player_id, change.variant, change.number - 1)
 
 

@@ -1,5 +1,4 @@
 from flask import request
-from marshmallow import Schema, fields
 
 from fairdeal.common.problems import Problem, invalid
 from fairdeal.play.games import schemas as game
@@ -7,24 +6,23 @@ from fairdeal.play.games.schemas import RecordSchema
 from fairdeal.records.findings import FAILURE_CODES, WARNING_CODES
 from fairdeal.records.histories import History, TooManyActions, UnreadableHistory
 from fairdeal.records.keys import read_key_set
-from fairdeal.records.verifier import Audit, verify
+from fairdeal.records.verifier import verify
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.routing import Routes
+from fairdeal.runtime.web import Answer, Json, Reply, RequestBody, fields
 from fairdeal.runtime.web.caller import network, this_request
 from fairdeal.runtime.web.limits import AUDITS
 from fairdeal.runtime.web.parsing import decode_json, read_body
-from fairdeal.runtime.web.replies import Answer, Json
-from fairdeal.runtime.web.schemas import Reply, doc, one_of
 from fairdeal.transcripts.reading import read_history
 
 
-class HistorySchema(Schema):
+class HistorySchema(RequestBody):
     """A game with no signature. Only described here: the verifier reads it."""
 
     variant = game.variant(required=True)
     options = game.rule_options()
-    deal = fields.Nested(game.DealSchema, required=True)
-    moves = fields.List(fields.String(), required=True, metadata=doc("Moves as typed, `undo`, `resign` or `expire`."))
+    deal = fields.nested(game.DealSchema, required=True)
+    moves = fields.list_of(fields.String(), "Moves as typed, `undo`, `resign` or `expire`.", required=True)
 
 
 class PlayableHistorySchema(Reply):
@@ -32,28 +30,26 @@ class PlayableHistorySchema(Reply):
 
     variant = game.variant()
     options = game.rule_options()
-    deal = fields.Nested(game.DealSchema)
-    moves = fields.List(
-        fields.String(), metadata=doc("The actions that hold, as a log writes them: they lead to `result`.")
-    )
+    deal = fields.nested(game.DealSchema)
+    moves = fields.list_of(fields.String(), "The actions that hold, as a log writes them: they lead to `result`.")
 
 
 class FindingSchema(Reply):
-    seq = fields.Integer(allow_none=True, metadata=doc("The action, counted as written from 1."))
-    line = fields.Integer(allow_none=True, metadata=doc("Its line in a transcript."))
-    code = one_of((*FAILURE_CODES, *WARNING_CODES), "What a program should branch on.")
+    seq = fields.Integer("The action, counted as written from 1.", allow_none=True)
+    line = fields.Integer("Its line in a transcript.", allow_none=True)
+    code = fields.one_of((*FAILURE_CODES, *WARNING_CODES), "What a program should branch on.")
     detail = fields.String()
 
 
 class AuditSchema(Reply):
     valid = fields.Boolean()
-    signed = fields.Boolean(metadata=doc("Whether this is a valid Record that one of this server's keys signed."))
-    checked = fields.Integer(metadata=doc("How many actions hold."))
-    warnings = fields.List(fields.Nested(FindingSchema))
-    result = fields.Nested(game.ResultSchema, metadata=doc("After the part that holds."))
-    failure = fields.Nested(FindingSchema, allow_none=True, metadata=doc("The first thing that does not."))
-    history = fields.Nested(PlayableHistorySchema)
-    header = fields.Nested(game.RecordHeaderSchema, allow_none=True, metadata=doc("If `signed`: whose game it is."))
+    signed = fields.Boolean("Whether this is a valid Record that one of this server's keys signed.")
+    checked = fields.Integer("How many actions hold.")
+    warnings = fields.list_of(FindingSchema)
+    result = fields.nested(game.ResultSchema, "After the part that holds.")
+    failure = fields.nested(FindingSchema, "The first thing that does not.", allow_none=True)
+    history = fields.nested(PlayableHistorySchema)
+    header = fields.nested(game.RecordHeaderSchema, "If `signed`: whose game it is.", allow_none=True)
 
 
 class PublicKeySchema(Reply):
@@ -66,8 +62,8 @@ class PublicKeySchema(Reply):
 
 
 class KeySetSchema(Reply):
-    keys = fields.List(fields.Nested(PublicKeySchema))
-    revoked = fields.List(fields.String(), metadata=doc("The ids of the keys that must no longer be trusted."))
+    keys = fields.list_of(PublicKeySchema)
+    revoked = fields.list_of(fields.String(), "The ids of the keys that must no longer be trusted.")
 
 
 routes = Routes("audits", "Checking a game without trusting its player, or this server.")
@@ -95,7 +91,7 @@ def get_keys(node: Node) -> Json:
     "/audits",
     Answer("The verdict, whether the history holds or not.", AuditSchema),
     errors=["rate_limited"],
-    requestBody=_BODY,
+    spec={"requestBody": _BODY},
 )
 def audit_history(node: Node) -> Json:
     """Audit a history
@@ -109,21 +105,10 @@ def audit_history(node: Node) -> Json:
     # Charge extra for a long history, which costs as much as many short ones.
     if thousands := len(history.actions) // 1000:
         node.limiter.spend(AUDITS, network(), thousands)
-    return _audit_view(history, verify(history, read_key_set(node.keyring.jwk_set())))
-
-
-def _audit_view(history: History, audit: Audit) -> Json:
-    rules = history.rules
-    return {
-        **audit.as_json(),
-        "history": {
-            "variant": rules.variant,
-            "options": dict(rules.options),
-            "deal": history.deal,
-            "moves": audit.played,
-        },
-        "header": history.record["header"] if history.record and audit.signed else None,
-    }
+    audit, rules = verify(history, read_key_set(node.keyring.jwk_set())), history.rules
+    playable = {"variant": rules.variant, "options": dict(rules.options), "deal": history.deal, "moves": audit.played}
+    header = history.record["header"] if history.record and audit.signed else None
+    return {**audit.as_json(), "history": playable, "header": header}
 
 
 def _read(body: bytes) -> History:

@@ -3,9 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
-from typing import Any
 
-from sqlalchemy import Connection, Row, func, select, union
+from sqlalchemy import Connection, func, select, union
 
 from fairdeal.common.periods import periods_of
 from fairdeal.competition.series.challenge import read_period_challenges
@@ -27,13 +26,13 @@ from fairdeal.play.games.tables import games
 from fairdeal.records.findings import Finding, flaw
 from fairdeal.records.merkle import EMPTY_ROOT
 from fairdeal.records.standings import Standing, standing_of
-from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.storage.database import AnyRow, Database
 
 _PLAYERS_PER_READ = 500
 _PLACED = placings.join(games).join(challenges, challenges.c.id == placings.c.challenge_id)
 
 
-def check_series(db: Database, connection: Connection, row: Row[*tuple[Any, ...]]) -> Finding | None:
+def check_series(db: Database, connection: Connection, row: AnyRow) -> Finding | None:
     series = read_series(connection, row.id)
     everyone = union(
         select(games.c.player_id).select_from(_PLACED).where(challenges.c.series_id == series.id),

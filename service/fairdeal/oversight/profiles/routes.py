@@ -1,7 +1,4 @@
-from typing import Any
-
-from marshmallow import fields
-from sqlalchemy import ColumnElement, Row, case, select
+from sqlalchemy import ColumnElement, case, select
 
 from fairdeal.competition.contests.seals import HAS_ENDED
 from fairdeal.competition.matches.routes import MATCHES
@@ -18,34 +15,32 @@ from fairdeal.oversight.profiles.statistics import HOSTED, IS_HOSTED_ATTEMPT, ba
 from fairdeal.play.games import schemas as game
 from fairdeal.play.games.game import CASUAL, RANKED
 from fairdeal.play.games.lookup import expire_overdue, find_games
-from fairdeal.play.games.schemas import GamePageSchema
 from fairdeal.play.games.tables import games
 from fairdeal.play.games.views import summary_view
-from fairdeal.play.players.accounts import find_player
+from fairdeal.play.players.accounts import read_player
 from fairdeal.play.players.schemas import PublicPlayerSchema
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.routing import PLAYER, Routes
+from fairdeal.runtime.web import Answer, Json, Reply, fields
 from fairdeal.runtime.web.caller import caller, viewer, viewer_or_admin
-from fairdeal.runtime.web.paging import PageQuery, page, page_of, paged
-from fairdeal.runtime.web.replies import Answer, Json
-from fairdeal.runtime.web.schemas import Reply, doc, identifier, one_of
+from fairdeal.runtime.web.paging import PageQuery, listing, page, paged
 
 
 class GamesQuery(PageQuery):
     variant = game.variant()
-    mode = one_of((CASUAL, RANKED), "Casual games are listed only for their player.")
+    mode = fields.one_of((CASUAL, RANKED), "Casual games are listed only for their player.")
     status = game.status()
 
 
 class CalendarQuery(PageQuery):
     variant = game.variant()
-    series = identifier("List the attempts at this series, in place of those at the dailies.")
+    series = fields.identifier("List the attempts at this series, in place of those at the dailies.")
     first = calendar_date("The earliest date to list.", data_key="from")
     last = calendar_date("The latest date to list.", data_key="to")
 
 
 class MatchesQuery(PageQuery):
-    over = fields.Boolean(metadata=doc("List only the matches that are over, or only those that are not."))
+    over = fields.Boolean("List only the matches that are over, or only those that are not.")
 
 
 class StatisticsSchema(Reply):
@@ -55,35 +50,28 @@ class StatisticsSchema(Reply):
     played = fields.Integer()
     won = fields.Integer()
     best_score = fields.Integer()
-    average_score = fields.Float(metadata=doc("To two decimal places."))
+    average_score = fields.Float("To two decimal places.")
 
 
 class ModeStatisticsSchema(StatisticsSchema):
-    mode = one_of((CASUAL, RANKED), "Which games these are.")
+    mode = fields.one_of((CASUAL, RANKED), "Which games these are.")
 
 
 class OwnStatisticsSchema(Reply):
-    stats = fields.List(fields.Nested(ModeStatisticsSchema), metadata=doc("Over games that are over."))
-    series_stats = fields.List(
-        fields.Nested(StatisticsSchema), metadata=doc("Over attempts at hosted series, which `stats` leaves out.")
-    )
+    stats = fields.list_of(ModeStatisticsSchema, "Over games that are over.")
+    series_stats = fields.list_of(StatisticsSchema, "Over attempts at hosted series, which `stats` leaves out.")
 
 
 class StreakSchema(Reply):
     variant = game.variant()
-    current = fields.Integer(metadata=doc("It lives until the date after its last has closed."))
+    current = fields.Integer("It lives until the date after its last has closed.")
     longest = fields.Integer()
 
 
 class ProfileSchema(PublicPlayerSchema):
-    stats = fields.List(
-        fields.Nested(StatisticsSchema),
-        metadata=doc("Over ranked games that are over, but for attempts at hosted series."),
-    )
-    streaks = fields.List(
-        fields.Nested(StreakSchema), metadata=doc("Challenge dates in a row, on the board with at least one move.")
-    )
-    ratings = fields.List(fields.Nested(RatingSchema), metadata=doc("For each variant with a rated match."))
+    stats = fields.list_of(StatisticsSchema, "Over ranked games that are over, but for attempts at hosted series.")
+    streaks = fields.list_of(StreakSchema, "Challenge dates in a row, on the board with at least one move.")
+    ratings = fields.list_of(RatingSchema, "For each variant with a rated match.")
 
 
 class AttemptSchema(Reply):
@@ -92,28 +80,20 @@ class AttemptSchema(Reply):
     game_id = fields.String()
     status = game.status()
     score = game.score()
-    rank = fields.Integer(allow_none=True, metadata=doc("Null unless the attempt is on the leaderboard."))
-
-
-AttemptPageSchema = page_of(AttemptSchema)
+    rank = fields.Integer("Null unless the attempt is on the leaderboard.", allow_none=True)
 
 
 routes = Routes("profiles", "What anyone can read of a player.")
+one_player = routes.under("/players/<id:player_id>")
 
 
-@routes.get("/players/<id:player_id>", Answer("The player.", ProfileSchema))
+@one_player.get("", Answer("The player.", ProfileSchema))
 def get_player(node: Node, player_id: str) -> Json:
     """Read a player's statistics, streaks and ratings"""
-    player = find_player(node.db, player_id)
+    player = read_player(node.db, player_id)
     settle_quick_matches(node, player_id)
-    stats = statistics(node, player_id)[RANKED]
-    with node.db.read() as connection:
-        results = {
-            "stats": stats,
-            "streaks": streaks(connection, player_id),
-            "ratings": ratings_of(connection, player_id),
-        }
-    return {**player.view(), **results}
+    results = {"stats": statistics(node, player_id)[RANKED], "streaks": streaks(node.db, player_id)}
+    return {**player.view(), **results, "ratings": ratings_of(node.db, player_id)}
 
 
 @routes.get("/me/stats", Answer("By mode.", OwnStatisticsSchema), by=PLAYER)
@@ -124,11 +104,8 @@ def get_my_stats(node: Node) -> Json:
     return {"stats": rows, "series_stats": found[HOSTED]}
 
 
-@routes.get(
-    "/players/<id:player_id>/games",
-    Answer("Newest first, without boards.", GamePageSchema),
-    query=GamesQuery,
-    errors=["corrupt_game"],
+@one_player.get(
+    "/games", listing("Newest first, without boards.", game.GameSchema), query=GamesQuery, errors=["corrupt_game"]
 )
 def list_player_games(node: Node, player_id: str, query: Json) -> Json:
     """List a player's games
@@ -147,12 +124,7 @@ def list_player_games(node: Node, player_id: str, query: Json) -> Json:
     )
 
 
-@routes.get(
-    "/players/<id:player_id>/challenges",
-    Answer("Newest first.", AttemptPageSchema),
-    query=CalendarQuery,
-    errors=["not_a_member"],
-)
+@one_player.get("/challenges", listing("Newest first.", AttemptSchema), query=CalendarQuery, errors=["not_a_member"])
 def list_player_challenges(node: Node, player_id: str, query: Json) -> Json:
     """Read a player's calendar of challenges"""
     _up_to_date(node, player_id)
@@ -172,16 +144,16 @@ def list_player_challenges(node: Node, player_id: str, query: Json) -> Json:
     if "variant" in query:
         attempts = attempts.where(games.c.variant == query["variant"])
     rows = node.db.rows(paged(attempts, query, day, games.c.variant, descending=True))
-    return page(rows, query, _attempt_view, key=lambda row: (row.date, row.variant))
+    return page(rows, query, AttemptSchema.of, key=lambda row: (row.date, row.variant))
 
 
-@routes.get("/players/<id:player_id>/matches", MATCHES, query=MatchesQuery)
+@one_player.get("/matches", MATCHES, query=MatchesQuery)
 def list_player_matches(node: Node, player_id: str, query: Json) -> Json:
     """List a player's matches
 
     Private matches are listed only for the player.
     """
-    find_player(node.db, player_id)
+    read_player(node.db, player_id)
     filters: list[ColumnElement[bool]] = []
     if viewer() != player_id:
         filters.append(matches.c.public)
@@ -190,11 +162,7 @@ def list_player_matches(node: Node, player_id: str, query: Json) -> Json:
     return own_page(node, player_id, query, *filters)
 
 
-def _attempt_view(row: Row[*tuple[Any, ...]]) -> Json:
-    return {name: getattr(row, name) for name in ("variant", "date", "game_id", "status", "score", "rank")}
-
-
 def _up_to_date(node: Node, player_id: str) -> None:
-    find_player(node.db, player_id)
+    read_player(node.db, player_id)
     for batch in batches_of_games(node, player_id):
         expire_overdue(node, batch)

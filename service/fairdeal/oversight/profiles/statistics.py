@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 import orjson
-from sqlalchemy import ColumnElement, Connection, case, exists, func, select
+from sqlalchemy import ColumnElement, case, exists, func, select
 
 from fairdeal.competition.matches.tables import matches
 from fairdeal.competition.series.leaderboards.streaks import streak_columns
@@ -14,8 +14,8 @@ from fairdeal.play.games.game import CASUAL, RANKED
 from fairdeal.play.games.lookup import expire_overdue
 from fairdeal.play.games.tables import games
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.batches import batches
-from fairdeal.runtime.web.replies import Json
+from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.web import Json
 
 # Attempts at a player-hosted series are counted apart from other ranked games, since the host may have picked the deal.
 IS_HOSTED_ATTEMPT = games.c.challenge_id.is_not(None) & games.c.challenge_date.is_(None)
@@ -41,7 +41,7 @@ _TOTALS = (
 
 
 def batches_of_games(node: Node, player_id: str) -> Iterator[ColumnElement[bool]]:
-    return batches(node.db, games.c.player_id == player_id, games.c.created_at, games.c.id)
+    return node.db.batches(games.c.player_id == player_id, games.c.created_at, games.c.id)
 
 
 def statistics(node: Node, player_id: str) -> dict[str, list[Json]]:
@@ -49,8 +49,7 @@ def statistics(node: Node, player_id: str) -> dict[str, list[Json]]:
     totals: dict[tuple[str, str, str, bool], tuple[int, int, int, int]] = {}
     for batch in batches_of_games(node, player_id):
         expire_overdue(node, batch)
-        rows = node.db.rows(_TOTALS.where(batch))
-        for row in rows:
+        for row in node.db.execute(_TOTALS.where(batch)):
             kind, (played, won, best, total) = row[: len(_KIND)], row[len(_KIND) :]
             before = totals.get(kind, (0, 0, best, 0))
             totals[kind] = (before[0] + played, before[1] + won, min(before[2], best), before[3] + total)
@@ -62,16 +61,11 @@ def statistics(node: Node, player_id: str) -> dict[str, list[Json]]:
     return found
 
 
-def streaks(connection: Connection, player_id: str) -> list[Json]:
+def streaks(db: Database, player_id: str) -> list[Json]:
     """Return a player's streaks in each variant's daily series, whose id is the variant's name. Not every variant has
     one.
     """
-    with_daily = set(connection.scalars(select(series.c.id).where(series.c.id.in_(VARIANTS))))
-    return [
-        {
-            "variant": variant,
-            **connection.execute(select(*streak_columns(read_series(connection, variant), player_id))).one()._asdict(),
-        }
-        for variant in VARIANTS
-        if variant in with_daily
-    ]
+    with_daily = set(db.scalars(select(series.c.id).where(series.c.id.in_(VARIANTS))))
+    dailies = [read_series(db, variant) for variant in VARIANTS if variant in with_daily]
+    rows = {daily.variant: db.execute(select(*streak_columns(daily, player_id))).one() for daily in dailies}
+    return [{"variant": variant, **row._asdict()} for variant, row in rows.items()]

@@ -6,7 +6,7 @@ Advice and reviews see what the player sees. Hints and analyses see every card.
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import pairwise
-from typing import Any
+from typing import Any, TypeAlias
 
 import orjson
 from sqlalchemy import Column, Table, select
@@ -20,12 +20,14 @@ from fairdeal.play.games.history import read_log_for
 from fairdeal.play.games.play import game_over
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.database import upsert
+from fairdeal.runtime.web import Json
 from fairdeal.runtime.web.limits import ADVICE, SOLVES
-from fairdeal.runtime.web.replies import Json
 from fairdeal.solver import Solution, listed
 from fairdeal.solver.listed import has_review
 from fairdeal.solver.results import Judgement
 from fairdeal.solver.view import view_of
+
+_Judge: TypeAlias = Callable[[Node, Game, str], Json]
 
 
 def advise(node: Node, game: Game) -> Json:
@@ -58,7 +60,7 @@ def hint(node: Node, game: Game) -> Json:
 
 def analyse(node: Node, game: Game, asker: str) -> Json:
     require_solver(game.rules)
-    return work_out_once(node, analyses.c.analysis, game, asker, lambda: _analyse(node, game, asker))
+    return work_out_once(node, analyses.c.analysis, game, asker, _analyse)
 
 
 def _require_help_allowed(game: Game) -> None:
@@ -87,8 +89,7 @@ def _rest_of_kept_line(node: Node, game: Game, position: Position) -> Solution |
 
     A fresh search from each position could find a different solution each time, and lead the player round in circles.
     """
-    with node.db.read() as connection:
-        kept = connection.execute(select(hints).filter_by(game_id=game.id)).first()
+    kept = node.db.execute(select(hints).filter_by(game_id=game.id)).first()
     if kept is None:
         return None
     solution = Solution(*orjson.loads(kept.solution))
@@ -103,17 +104,12 @@ def _rest_of_kept_line(node: Node, game: Game, position: Position) -> Solution |
     return None
 
 
-def require_review(rules: Rules) -> None:
-    if not has_review(rules.variant):
-        raise Problem(
-            "no_review", f"{rules.name} has no review, and so no measure of luck. Its games have an analysis."
-        )
-
-
 def review(node: Node, game: Game, asker: str) -> Json:
     """Return the review of a finished game. The caller must check that `asker`, a player or an address, may see it."""
-    require_review(game.rules)
-    return work_out_once(node, reviews.c.review, game, asker, lambda: _review(node, game, asker))
+    if not has_review(game.variant):
+        detail = f"{game.rules.name} has no review, and so no measure of luck. Its games have an analysis."
+        raise Problem("no_review", detail)
+    return work_out_once(node, reviews.c.review, game, asker, _review)
 
 
 def kept_review(node: Node, game: Game) -> Json | None:
@@ -177,24 +173,22 @@ def require_solver(rules: Rules) -> None:
 
 def read_kept(node: Node, column: Column[str], game: Game) -> Json | None:
     """Return the cached answer for this version of a game, or None."""
-    with node.db.read() as connection:
-        kept = connection.scalar(select(column).filter_by(game_id=game.id, version=game.version))
+    kept = node.db.scalar(select(column).filter_by(game_id=game.id, version=game.version))
     return dict(orjson.loads(kept)) if kept else None
 
 
-def work_out_once(node: Node, column: Column[str], game: Game, asker: str, work_out: Callable[[], Json]) -> Json:
+def work_out_once(node: Node, column: Column[str], game: Game, asker: str, work_out: _Judge) -> Json:
     """Return a finished game's review or analysis from the cache, or else call `work_out` and cache its answer."""
     if game.status == "playing":
         raise Problem("game_in_progress", "A game is judged once it is over. Ask for advice or a hint instead.")
     if kept := read_kept(node, column, game):
         return kept
     node.limiter.spend(SOLVES, asker)
-    answer = work_out()
+    answer = work_out(node, game, asker)
     keep(node, column.table, game_id=game.id, version=game.version, **{column.name: orjson.dumps(answer).decode()})
     return answer
 
 
 def keep(node: Node, table: Table, **values: Any) -> None:
     with node.db.write() as connection:
-        statement = upsert(connection, table).values(values)
-        connection.execute(statement.on_conflict_do_update(index_elements=["game_id"], set_=values))
+        connection.execute(upsert(connection, table, values).values(values))

@@ -11,8 +11,8 @@ from fairdeal.play.games.game import RANKED, Terms, deal_game
 from fairdeal.play.games.store import insert_game
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.database import read_clock
+from fairdeal.runtime.web import Json
 from fairdeal.runtime.web.limits import CREATIONS, SOLVES
-from fairdeal.runtime.web.replies import Json
 from fairdeal.solver import Difficulty
 from fairdeal.solver.search import secret_deal
 

@@ -15,7 +15,7 @@ from fairdeal.engine import Deal, Effect, Position, Refusal, Rules, State, rules
 from fairdeal.records.chain import Header, digest, next_head
 from fairdeal.records.keys import Keyring
 from fairdeal.records.receipts import Claims, key_id, open_receipt
-from fairdeal.runtime.storage.columns import new_id
+from fairdeal.runtime.storage.database import new_id
 
 CASUAL, RANKED = "casual", "ranked"
 MAX_VERSION = 5000

@@ -3,13 +3,13 @@
 The loops pause to let other requests run, so never call them in a transaction.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 from operator import itemgetter
-from typing import Any, TypeAlias
+from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, select
+from sqlalchemy import Connection, bindparam, select
 
 from fairdeal.common.pacing import paced
 from fairdeal.common.times import format_time
@@ -20,15 +20,13 @@ from fairdeal.play.games.tables import entries
 from fairdeal.records.chain import Entry, Record, digest, next_head, record_format
 from fairdeal.records.keys import Keyring
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.storage.database import AnyRow, Database
 from fairdeal.runtime.web.limits import REPLAYS
 
 _ENTRIES_PER_QUERY = 250
 _STATES_KEPT = 20
 
 _LOGS = select(entries).where(entries.c.game_id.in_(bindparam("ids", expanding=True))).order_by(*entries.primary_key)
-
-Logs: TypeAlias = dict[str, list[Row[*tuple[Any, ...]]]]
 
 
 def read_log_for(node: Node, game: Game, asker: str) -> list[LogEntry]:
@@ -41,8 +39,7 @@ def read_log(db: Database, game: Game) -> list[LogEntry]:
     """Read a game's whole log. Raises `corrupt_game` unless its hash chain ends at the game's signed `head`."""
     log: list[LogEntry] = []
     for first in paced(range(1, game.version + 1, _ENTRIES_PER_QUERY)):
-        with db.read() as connection:
-            log += read_entries(connection, game.id, first, min(first + _ENTRIES_PER_QUERY - 1, game.version))
+        log += read_entries(db, game.id, first, min(first + _ENTRIES_PER_QUERY - 1, game.version))
     head = digest(game.header())
     try:
         for seq, at, action, stored_hash in paced(log):
@@ -86,33 +83,25 @@ def as_it_stood(game: Game, log: Sequence[LogEntry], version: int) -> Game:
     return game.as_of(state_after(game, log[:version]), version, at, head)
 
 
-def public_entry(entry: LogEntry) -> Entry:
-    return {"seq": entry.seq, "at": format_time(entry.at), "action": entry.action, "hash": entry.hash}
+def public_entries(log: Iterable[Sequence[Any]]) -> list[Entry]:
+    """Return the JSON of some LogEntry values, or of rows of `entries`, which end with the same four."""
+    return [{"seq": seq, "at": format_time(at), "action": action, "hash": head} for *_, seq, at, action, head in log]
 
 
-def record_of(keyring: Keyring, game: Game, log: Sequence[LogEntry]) -> Record:
+def record_of(keyring: Keyring, game: Game, log: Iterable[Sequence[Any]]) -> Record:
+    """Build a game's record. The `log` is not checked here: `read_log` has done so, or else a verifier will."""
     deal = game.read_deal()
     return {
         "format": record_format(deal),
         "header": game.header(),
         "deal": deal,
-        "log": [public_entry(entry) for entry in paced(log)],
+        "log": public_entries(paced(log)),
         "result": {"status": game.status, "score": game.score, "move_count": game.move_count},
         "receipt": keyring.renewed(game.receipt),
     }
 
 
-def read_logs(connection: Connection, game_ids: Sequence[str]) -> Logs:
+def read_logs(connection: Connection, game_ids: Sequence[str]) -> dict[str, list[AnyRow]]:
     """Read the stored logs of many games in one statement, and return them by game id."""
     logged = connection.execute(_LOGS, {"ids": game_ids}).all()
     return {game_id: list(its_rows) for game_id, its_rows in groupby(logged, itemgetter(0))}
-
-
-def unchecked_record(keyring: Keyring, game: Game, logs: Logs) -> Record:
-    """Build a game's record from the stored rows without checking its hash chain, for a caller that will verify it."""
-    record = record_of(keyring, game, ())
-    record["log"] = [
-        {"seq": seq, "at": format_time(at), "action": action, "hash": head}
-        for _, seq, at, action, head in logs.get(game.id, ())
-    ]
-    return record

@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 import orjson
 from sqlalchemy import ColumnElement, Select, func, select
@@ -13,11 +12,12 @@ from sqlalchemy import ColumnElement, Select, func, select
 from fairdeal.common.problems import Problem, not_found
 from fairdeal.engine import EXPIRE
 from fairdeal.play.games.game import CASUAL, Game, corrupt, extend, is_sound, require_sound
-from fairdeal.play.games.store import LoadedGame, read_game, write_endings
+from fairdeal.play.games.store import LoadedGame, write_endings
 from fairdeal.play.games.tables import games
-from fairdeal.play.games.views import game_view
+from fairdeal.play.games.views import game_view, require_unsealed
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.columns import NOW
+from fairdeal.runtime.storage.backend import AnySelect
+from fairdeal.runtime.storage.database import NOW
 from fairdeal.runtime.web.streams.channels import Snapshot, Topic
 
 OVERDUE = (games.c.status == "playing") & (games.c.deadline <= NOW)
@@ -30,16 +30,22 @@ log = logging.getLogger(__name__)
 
 def find_game(node: Node, game_id: str) -> LoadedGame:
     """Load a game, expiring it if overdue. Raises `not_found`, or `corrupt_game` if it does not match its receipt."""
-    while True:
-        found = read_game(node, game_id)
-        if found is None:
-            raise not_found("game")
+    while row := node.db.look_up(node.contests.select_game, game_id):
+        found = LoadedGame.of(row)
         require_sound(node.keyring, found.game)
         if _catch_up(node, [found]):
             continue
         if found.is_overdue:  # Expiring the game failed, so its log has been edited.
             raise corrupt(found.game)
         return found
+    raise not_found("game")
+
+
+def find_unsealed_game(node: Node, game_id: str) -> Game:
+    """Load a game for a reply that shows its deal. Raises `sealed` while the deal is secret."""
+    found = find_game(node, game_id)
+    require_unsealed(found)
+    return found.game
 
 
 def find_own_game(node: Node, game_id: str, player_id: str) -> LoadedGame:
@@ -49,7 +55,7 @@ def find_own_game(node: Node, game_id: str, player_id: str) -> LoadedGame:
     return found
 
 
-def find_games(node: Node, statement: Select[*tuple[Any, ...]]) -> list[LoadedGame]:
+def find_games(node: Node, statement: AnySelect) -> list[LoadedGame]:
     """Load the games that a statement selects, expiring overdue ones. Build the statement on
     `node.contests.select_games`.
     """

@@ -81,10 +81,8 @@ def _require_turn(game: Game, version: int, count: int, *statuses: str) -> None:
         detail = f"The game is at version {game.version}, not {version}. Read it again before you move."
         raise Problem("stale_version", detail, version=game.version)
     if version + count > MAX_VERSION:
-        room = MAX_VERSION - version
-        raise Problem(
-            "log_full", f"A game holds {MAX_VERSION} moves and undos, and has room for {room}. You can resign."
-        )
+        detail = f"A game holds {MAX_VERSION} moves and undos, and has room for {MAX_VERSION - version}."
+        raise Problem("log_full", f"{detail} You can resign.")
 
 
 def _states_after(state: State, moves: Sequence[str], *, sealed: bool) -> list[State]:
@@ -115,8 +113,7 @@ def _logged_after(node: Node, game: Game, version: int, count: int) -> list[str]
     """Return the `count` actions logged after `version`, or [] if the log is too short."""
     if version + count > game.version:
         return []
-    with node.db.read() as connection:
-        return [entry.action for entry in read_entries(connection, game.id, version + 1, version + count)]
+    return [entry.action for entry in read_entries(node.db, game.id, version + 1, version + count)]
 
 
 def _repeats_moves(node: Node, game: Game, version: int, moves: Sequence[str]) -> bool:

@@ -7,24 +7,29 @@ from fairdeal.engine import VARIANTS, Rules
 from fairdeal.play.games import history, play, schemas
 from fairdeal.play.games.create import prepare_game
 from fairdeal.play.games.game import Game, LogEntry
-from fairdeal.play.games.lookup import find_game, game_topic
-from fairdeal.play.games.views import effects_view, game_view, past_view, require_play_visible, require_unsealed
+from fairdeal.play.games.lookup import find_game, find_unsealed_game, game_topic
+from fairdeal.play.games.views import effects_view, game_view, past_view, require_play_visible
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.routing import PLAYER, Routes
+from fairdeal.runtime.web import Answer, Json, created
 from fairdeal.runtime.web.caller import caller, network, viewer, viewer_or_admin
 from fairdeal.runtime.web.idempotency import create_once
 from fairdeal.runtime.web.limits import MOVES
-from fairdeal.runtime.web.paging import PageQuery, page, read_cursor
-from fairdeal.runtime.web.replies import Answer, Json, created, reply
-from fairdeal.runtime.web.streams.sse import LAST_EVENT_ID, STREAM_ANSWERS, stream
+from fairdeal.runtime.web.paging import PageQuery, listing, page, read_cursor
+from fairdeal.runtime.web.replies import reply
+from fairdeal.runtime.web.streams.sse import STREAM_ANSWERS, STREAM_SPEC, stream
 from fairdeal.solver.listed import has_review
 from fairdeal.transcripts.export import as_csv, as_text
 
 routes = Routes("games", "Dealing, playing and reading games.")
 
 GAME = Answer("The game.", schemas.GameSchema)
-_TURN_ERRORS = ("corrupt_game", "game_over", "stale_version", "log_full")
-_REPLAY_ERRORS = ("sealed", "rate_limited", "corrupt_game")
+one_game = routes.under("/games/<id:game_id>", errors=["corrupt_game"])
+replays = one_game.under("", errors=["sealed", "rate_limited"])
+actions = one_game.under("", by=PLAYER, limit=MOVES)
+
+_TURN_ERRORS = ("game_over", "stale_version", "log_full")
+_MOVE_ERRORS = (*_TURN_ERRORS, "unreadable_move", "ambiguous_move", "illegal_move", "batch_crosses_reveal")
 _TRANSCRIPTS = {"text": (as_text, "text/plain", "txt"), "csv": (as_csv, "text/csv", "csv")}
 
 
@@ -37,7 +42,7 @@ def _read_log(node: Node, game: Game) -> list[LogEntry]:
     return history.read_log_for(node, game, viewer() or network())
 
 
-@routes.get("/variants", Answer("The games.", schemas.VariantPageSchema), query=PageQuery)
+@routes.get("/variants", listing("The games.", schemas.VariantSchema), query=PageQuery)
 def list_variants(node: Node, query: Json) -> Json:
     """List the games, with their rules and options"""
     (shown,) = read_cursor(query, int) or (0,)
@@ -46,14 +51,8 @@ def list_variants(node: Node, query: Json) -> Json:
 
 
 def _variant_view(game: type[Rules]) -> Json:
-    options = [option._asdict() for option in game.known_options]
-    return {
-        "id": game.variant,
-        "name": game.name,
-        "rules": game.text,
-        "options": options,
-        "has_review": has_review(game.variant),
-    }
+    given = {"id": game.variant, "rules": game.text, "has_review": has_review(game.variant)}
+    return schemas.VariantSchema.of(game, **given, options=[option._asdict() for option in game.known_options])
 
 
 @routes.post(
@@ -69,7 +68,7 @@ def create_game(node: Node, body: Json) -> Response:
     return game_reply(node, create_once(node.db, partial(prepare_game, node, caller(), body)), is_new=True)
 
 
-@routes.get("/games/<id:game_id>", GAME, query=schemas.GameQuery, errors=_REPLAY_ERRORS)
+@replays.get("", GAME, query=schemas.GameQuery)
 def get_game(node: Node, game_id: str, query: Json) -> Json:
     """Read a game
 
@@ -87,14 +86,7 @@ def get_game(node: Node, game_id: str, query: Json) -> Json:
     return game_view(found, viewer_or_admin())
 
 
-@routes.post(
-    "/games/<id:game_id>/moves",
-    GAME,
-    by=PLAYER,
-    body=schemas.MovesRequestSchema,
-    errors=[*_TURN_ERRORS, "unreadable_move", "ambiguous_move", "illegal_move", "batch_crosses_reveal"],
-    limit=MOVES,
-)
+@actions.post("/moves", GAME, body=schemas.MovesRequestSchema, errors=_MOVE_ERRORS)
 def play_moves(node: Node, game_id: str, body: Json) -> Json:
     """Play moves
 
@@ -104,14 +96,7 @@ def play_moves(node: Node, game_id: str, body: Json) -> Json:
     return _played(play.play_moves(node, game_id, caller(), body["version"], body["moves"]))
 
 
-@routes.post(
-    "/games/<id:game_id>/undo",
-    GAME,
-    by=PLAYER,
-    body=schemas.UndoRequestSchema,
-    errors=[*_TURN_ERRORS, "ranked_game", "nothing_to_undo"],
-    limit=MOVES,
-)
+@actions.post("/undo", GAME, body=schemas.UndoRequestSchema, errors=[*_TURN_ERRORS, "ranked_game", "nothing_to_undo"])
 def undo_move(node: Node, game_id: str, body: Json) -> Json:
     """Take back the last move that stands
 
@@ -120,7 +105,7 @@ def undo_move(node: Node, game_id: str, body: Json) -> Json:
     return _played(play.undo(node, game_id, caller(), body["version"]))
 
 
-@routes.post("/games/<id:game_id>/resign", GAME, by=PLAYER, errors=["corrupt_game"], limit=MOVES)
+@actions.post("/resign", GAME)
 def resign_game(node: Node, game_id: str) -> Json:
     """Resign
 
@@ -133,12 +118,7 @@ def _played(played: play.Played) -> Json:
     return game_view(played.found, played.found.game.player_id, played.states)
 
 
-@routes.get(
-    "/games/<id:game_id>/moves",
-    Answer("Oldest first.", schemas.LogEntryPageSchema),
-    query=schemas.LogQuery,
-    errors=_REPLAY_ERRORS,
-)
+@replays.get("/moves", listing("Oldest first.", schemas.LogEntrySchema), query=schemas.LogQuery)
 def list_moves(node: Node, game_id: str, query: Json) -> Json:
     """Read a game's log"""
     found = find_game(node, game_id)
@@ -146,34 +126,32 @@ def list_moves(node: Node, game_id: str, query: Json) -> Json:
     (after,) = read_cursor(query, int) or (query["after"],)
     log = _read_log(node, found.game)
     rows = [
-        {**history.public_entry(entry), "effects": effects_view(entry.seq, state.effects)}
+        schemas.LogEntrySchema.of(entry, effects=effects_view(entry.seq, state.effects))
         for entry, state in history.entries_with_states(found.game, log, after, query["limit"] + 1)
     ]
     return page(rows, query, view=dict, key=lambda row: [row["seq"]])
 
 
-@routes.get(
-    "/games/<id:game_id>/record",
-    Answer("The record, or a transcript.", schemas.RecordSchema, texts=("text/plain", "text/csv")),
+@replays.get(
+    "/record",
+    Answer("The record, or a transcript.", schemas.RecordSchema, ("text/plain", "text/csv")),
     query=schemas.RecordQuery,
-    errors=_REPLAY_ERRORS,
 )
 def get_record(node: Node, game_id: str, query: Json) -> Response:
     """Export a game
 
     The record holds all that is needed to verify the game without trusting this server.
     """
-    found = find_game(node, game_id)
-    require_unsealed(found)
-    record = history.record_of(node.keyring, found.game, _read_log(node, found.game))
+    game = find_unsealed_game(node, game_id)
+    record = history.record_of(node.keyring, game, _read_log(node, game))
     if query["format"] not in _TRANSCRIPTS:
         return reply(record)
     write, media_type, extension = _TRANSCRIPTS[query["format"]]
-    headers = {"Content-Disposition": f'inline; filename="{found.game.variant}-{game_id}.{extension}"'}
+    headers = {"Content-Disposition": f'inline; filename="{game.variant}-{game_id}.{extension}"'}
     return Response(write(record), mimetype=media_type, headers=headers)
 
 
-@routes.get("/games/<id:game_id>/events", *STREAM_ANSWERS, errors=["corrupt_game"], parameters=[LAST_EVENT_ID])
+@one_game.get("/events", *STREAM_ANSWERS, spec=STREAM_SPEC)
 def watch_game(node: Node, game_id: str) -> Response:
     """Watch a game
 

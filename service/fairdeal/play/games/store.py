@@ -12,8 +12,7 @@ from fairdeal.play.games.game import RANKED, Game, LogEntry, corrupt, extend
 from fairdeal.play.games.tables import entries, games, uncounted_attempts
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.backend import Statement
-from fairdeal.runtime.storage.columns import NOW
-from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.storage.database import NOW, Database, Reader
 
 GAME_COLUMNS = [games.c[name] for name in Game._fields]
 MOST_COUNTED_AT_ONCE = 200
@@ -114,13 +113,8 @@ class WriteConflict(Exception):
     """Another write, or the deadline, came first. Read the game again."""
 
 
-def read_game(node: Node, game_id: str) -> LoadedGame | None:
-    row = node.db.look_up(node.contests.select_game, game_id)
-    return LoadedGame.of(row) if row else None
-
-
-def read_entries(connection: Connection, game_id: str, first: int, last: int) -> list[LogEntry]:
-    return [LogEntry(*row) for row in connection.execute(_LOG, {"id": game_id, "first": first, "last": last})]
+def read_entries(reader: Reader, game_id: str, first: int, last: int) -> list[LogEntry]:
+    return [LogEntry(*row) for row in reader.execute(_LOG, {"id": game_id, "first": first, "last": last})]
 
 
 def insert_game(connection: Connection, game: Game) -> None:
@@ -206,10 +200,9 @@ def _write_entry(db: Database, after: Game, entry: LogEntry) -> None:
         if not db.write_at_once(_APPEND_IN_TIME, {**after._asdict(), **entry._asdict(), **guards}):
             raise WriteConflict
     except exc.IntegrityError:
-        with db.read() as connection:
-            # The log already has this `seq`, so the game's row and log disagree.
-            if read_entries(connection, after.id, entry.seq, entry.seq):
-                raise corrupt(after) from None
+        # The log already has this `seq`, so the game's row and log disagree.
+        if read_entries(db, after.id, entry.seq, entry.seq):
+            raise corrupt(after) from None
         raise
 
 

@@ -1,12 +1,11 @@
 """Games and their logs."""
 
-from sqlalchemy import BigInteger, Boolean, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import BigInteger, Boolean, ForeignKey, Index, Integer, Text
 
-from fairdeal.runtime.storage.columns import Key, column, metadata, unique_when_set
+from fairdeal.runtime.storage.columns import Key, clustered_table, column, table, unique_when_set
 
-games = Table(
+games = table(
     "games",
-    metadata,
     column("id", Key, primary_key=True),
     column("player_id", Key, ForeignKey("players.id")),
     column("variant", Key),
@@ -37,23 +36,19 @@ games = Table(
     unique_when_set("games_by_match", "match_id", "player_id", "round"),
 )
 
-entries = Table(
+entries = clustered_table(
     "entries",
-    metadata,
     column("game_id", Key, ForeignKey("games.id"), primary_key=True),
     column("seq", Integer, primary_key=True),
     column("at", BigInteger),
     column("action", Text),
     column("hash", Text),
-    sqlite_with_rowid=False,
 )
 
 # The queue of finished attempts that are not on their leaderboards yet. Adding one to its leaderboard deletes its row.
-uncounted_attempts = Table(
+uncounted_attempts = clustered_table(
     "uncounted_attempts",
-    metadata,
     column("challenge_id", Key, primary_key=True),
     column("game_id", Key, primary_key=True),
     column("ended_at", BigInteger),
-    sqlite_with_rowid=False,
 )

@@ -12,8 +12,8 @@ from fairdeal.engine.position import PILE_KINDS
 from fairdeal.play.games.game import CASUAL, MAX_VERSION, Game
 from fairdeal.play.games.store import LoadedGame
 from fairdeal.records.attempts import nonce_of
+from fairdeal.runtime.web import Json
 from fairdeal.runtime.web.caller import OPERATOR
-from fairdeal.runtime.web.replies import Json
 
 
 def may_see_play(found: LoadedGame, viewer_id: str | None) -> bool:

@@ -13,10 +13,9 @@ from fairdeal.play.players.tables import IS_PRESENT, account_changes, erasures, 
 from fairdeal.play.players.tokens import Holder, NewToken, issue_token, revoke_all
 from fairdeal.records.keys import Keyring
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.columns import NOW, new_id
-from fairdeal.runtime.storage.database import Database, insert_if_new
-from fairdeal.runtime.web.replies import Json
-from fairdeal.runtime.web.tables import forget_requests_of
+from fairdeal.runtime.storage.database import NOW, Database, Reader, insert_if_new, new_id
+from fairdeal.runtime.web import Json
+from fairdeal.runtime.web.idempotency import forget_requests_of
 
 _TEMPERS = ("Bold", "Brisk", "Calm", "Canny", "Keen", "Lucky", "Merry", "Nimble", "Patient", "Quiet", "Steady", "Wily")
 _ANIMALS = ("Caribou", "Fox", "Heron", "Lynx", "Marten", "Moose", "Otter", "Owl", "Plover", "Raven", "Vole", "Wolf")
@@ -88,27 +87,20 @@ def _made_up_name() -> str:
     return f"{random.choice(_TEMPERS)} {random.choice(_ANIMALS)} {random.randint(10, 99)}"
 
 
-def find_player(db: Database, player_id: str) -> Player:
-    with db.read() as connection:
-        return read_player(connection, player_id)
-
-
-def read_player(connection: Connection, player_id: str, *, lock: bool = False) -> Player:
+def read_player(reader: Reader, player_id: str, *, lock: bool = False) -> Player:
     """Read a player, or raise `not_found`.
 
     `lock` takes FOR UPDATE from the start: erasing needs that lock, and upgrading from a weaker one could deadlock.
     """
     statement = SELECT_PLAYERS.where(players.c.id == player_id)
-    row = connection.execute(statement.with_for_update() if lock else statement).first()
+    row = reader.execute(statement.with_for_update() if lock else statement).first()
     if row is None:
         raise not_found("player")
     return Player(*row)
 
 
-def external_ids_of(connection: Connection, player_ids: Collection[str]) -> dict[str, str | None]:
-    return dict(
-        connection.execute(select(players.c.id, players.c.external_id).where(players.c.id.in_(player_ids))).all()
-    )
+def external_ids_of(reader: Reader, player_ids: Collection[str]) -> dict[str, str | None]:
+    return dict(reader.execute(select(players.c.id, players.c.external_id).where(players.c.id.in_(player_ids))).all())
 
 
 def rename(connection: Connection, player_id: str, name: str, *, despite_lock: bool) -> None:

@@ -9,7 +9,6 @@ from collections.abc import Iterable
 from sqlalchemy import ColumnElement, Connection, Select, exists, select, update
 
 from fairdeal.play.players.tables import erasures, players
-from fairdeal.runtime.storage.batches import sweep
 from fairdeal.runtime.storage.database import Database
 
 IS_BANNED = exists().where(players.c.id == erasures.c.player_id, players.c.banned).correlate(erasures)
@@ -47,7 +46,7 @@ def lock_same_person(connection: Connection, player_id: str) -> list[str]:
 
 def forget_erased(db: Database, *, unless: ColumnElement[bool]) -> None:
     """Delete the erased players' hashes that no ban or name lock needs, except the rows that `unless` selects."""
-    sweep(db, erasures, ~IS_BANNED & ~_HAS_LOCKED_NAME & ~unless)
+    db.sweep(erasures, ~IS_BANNED & ~_HAS_LOCKED_NAME & ~unless)
 
 
 def _lock(connection: Connection, which: ColumnElement[bool]) -> list[tuple[str, str | None]]:

@@ -12,8 +12,7 @@ from fairdeal.play.players.accounts import Player, SignIn, add_player, hold_pres
 from fairdeal.play.players.tables import pairings
 from fairdeal.play.players.tokens import Holder, require_holder
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.columns import NOW
-from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.storage.database import NOW, Database
 
 _LIFE_SECONDS, _INVITATION_SECONDS = 600, 24 * 3600
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32, which has no I, L, O or U
@@ -58,9 +57,8 @@ def redeem_code(node: Node, typed: str, label: str | None) -> SignIn:
         is_good = holder and tokens.is_stamp_good(node, holder.key_stamp)
         if not (holder and is_good and connection.execute(delete(pairings).where(this_code)).rowcount):
             raise Problem("not_found", "This code is mistyped, used or expired. Check it, or make a new one.")
-        return SignIn(
-            read_player(connection, holder.player_id), tokens.issue_token(connection, holder, label), is_new=False
-        )
+        token = tokens.issue_token(connection, holder, label)
+        return SignIn(read_player(connection, holder.player_id), token, is_new=False)
 
 
 def _store_code(connection: Connection, player_id: str, maker: str | None, expires_at: int | None) -> str:

@@ -1,37 +1,28 @@
 from contextlib import suppress
-from typing import Any
 
 from flask import Response, current_app
 from marshmallow import ValidationError
-from sqlalchemy import Row, func, select
+from sqlalchemy import func, select
 
 from fairdeal.common.problems import Problem
-from fairdeal.common.times import format_optional_time, format_time
-from fairdeal.play.players import accounts, pairing, schemas
+from fairdeal.common.times import format_optional_time
+from fairdeal.play.players import accounts, pairing, schemas, tables, tokens
 from fairdeal.play.players.id_tokens import refused
-from fairdeal.play.players.tables import tokens
-from fairdeal.play.players.tokens import (
-    UNEXPIRED,
-    holder_of,
-    is_stamp_good,
-    issue_another,
-    revoke_token,
-    stamp_of,
-    token_hash,
-)
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.routing import PLAYER, Routes
 from fairdeal.runtime.storage.database import UNAVAILABLE
+from fairdeal.runtime.web import Answer, Json, created
 from fairdeal.runtime.web.caller import bearer_token, caller, is_admin, network
 from fairdeal.runtime.web.limits import CREATIONS, PAIRING_GUESSES, SIGN_UPS
-from fairdeal.runtime.web.paging import PageQuery, page, paged
-from fairdeal.runtime.web.replies import Answer, Json, created, reply
+from fairdeal.runtime.web.paging import PageQuery, listing, read_page
+from fairdeal.runtime.web.replies import reply
 
 routes = Routes("players", "Signing up, and the caller's own account.")
 
 _SIGN_IN_SECONDS = 24 * 3600
 _EXTERNAL_ID = schemas.NewPlayerSchema().fields["external_id"]
 
+own = routes.under("/me", by=PLAYER)
 ME = Answer("The caller.", schemas.PlayerSchema)
 
 
@@ -49,16 +40,16 @@ def create_player(node: Node, body: Json) -> Response:
     A server with an OpenID issuer needs one of those keys too.
     """
     token = bearer_token()
-    stamp = stamp_of(node.keyring, node.settings, "admin_key" if is_admin() else "signup_key")
+    stamp = tokens.stamp_of(node.keyring, node.settings, "admin_key" if is_admin() else "signup_key")
     if stamp is None:  # Sign-up is open to all. Otherwise `authenticate` has already checked the sign-up or admin key.
         if body.get("external_id"):
             raise Problem("forbidden", "external_id needs a sign-up key, and this server has none set.")
         if token is not None:
-            holder_of(node, token)
+            tokens.holder_of(node, token)
         node.limiter.spend(SIGN_UPS, network())
     # Changing the key ends only the tokens of players with an `external_id`. Other players could never sign in again.
     signed_in = accounts.sign_in(node, body, stamp if body.get("external_id") else None)
-    return _signed_in(signed_in, 201 if signed_in.is_new else 200)
+    return _signed_in(signed_in, is_created=signed_in.is_new)
 
 
 @routes.post(
@@ -82,56 +73,45 @@ def sign_in(node: Node, body: Json) -> Response:
         raise refused("Its `sub` must be one line of 1 to 255 characters") from None
     node.limiter.spend(CREATIONS, node.keyring.keyed_hash(external_id))
     signed_in = accounts.sign_in(node, {**body, "external_id": external_id, "expires_in_s": _SIGN_IN_SECONDS})
-    return _signed_in(signed_in, 201 if signed_in.is_new else 200)
+    return _signed_in(signed_in, is_created=signed_in.is_new)
 
 
-@routes.get("/me", ME, by=PLAYER)
+@own.get("", ME)
 def get_me(node: Node) -> Json:
     """Read your account"""
-    return _account(accounts.find_player(node.db, caller()), holder_of(node, _own_token()).expires_at)
+    return _account(accounts.read_player(node.db, caller()), tokens.holder_of(node, _own_token()).expires_at)
 
 
-@routes.post(
-    "/me/tokens",
-    created("A new token.", schemas.NewTokenSchema),
-    by=PLAYER,
-    body=schemas.TokenRequestSchema,
-    limit=CREATIONS,
-)
+@own.post("/tokens", created("A new token.", schemas.NewTokenSchema), body=schemas.TokenRequestSchema, limit=CREATIONS)
 def create_token(node: Node, body: Json) -> Response:
     """Make a token for another device
 
     It expires no later than the token that made it, but is not revoked with it.
     """
-    new = issue_another(node.db, _own_token(), body.get("label"), body.get("expires_in_s"))
-    view = {**new._asdict(), "expires_at": format_optional_time(new.expires_at)}
-    return reply(view, 201, location=f"/v1/me/tokens/{new.id}")
+    with node.db.write() as connection:
+        holder = tokens.require_holder(connection, _own_token())
+        new = tokens.issue_token(connection, holder, body.get("label"), body.get("expires_in_s"))
+    return reply(schemas.NewTokenSchema.of(new), 201, location=f"/v1/me/tokens/{new.id}")
 
 
-@routes.get("/me/tokens", Answer("Oldest first.", schemas.TokenPageSchema), by=PLAYER, query=PageQuery)
+@own.get("/tokens", listing("Oldest first.", schemas.TokenSchema), query=PageQuery)
 def list_tokens(node: Node, query: Json) -> Json:
     """List your tokens"""
-    mine = select(tokens).filter_by(player_id=caller()).where(UNEXPIRED)
-    with node.db.read() as connection:
-        stamps = connection.scalars(mine.with_only_columns(tokens.c.key_stamp).distinct())
-        good = [stamp or "" for stamp in stamps if is_stamp_good(node, stamp)]
-        working = mine.where(func.coalesce(tokens.c.key_stamp, "").in_(good))
-        rows = connection.execute(paged(working, query, tokens.c.created_at, tokens.c.id)).all()
-    return page(rows, query, view=_token_view, key=lambda row: (row.created_at, row.id))
+    stored, current = tables.tokens.c, tokens.token_hash(_own_token())
+    mine = select(tables.tokens, (stored.hash == current).label("current")).filter_by(player_id=caller())
+    stamps = node.db.scalars(mine.with_only_columns(stored.key_stamp).distinct())
+    good = [stamp or "" for stamp in stamps if tokens.is_stamp_good(node, stamp)]
+    working = mine.where(tokens.UNEXPIRED, func.coalesce(stored.key_stamp, "").in_(good))
+    return read_page(node.db, working, query, stored["created_at", "id"], schemas.TokenSchema.of)
 
 
-@routes.delete("/me/tokens/<id:token_id>", Answer("Revoked."), by=PLAYER)
+@own.delete("/tokens/<id:token_id>", Answer("Revoked."))
 def delete_token(node: Node, token_id: str) -> None:
     """Revoke a token"""
-    revoke_token(node.db, caller(), token_id)
+    tokens.revoke_token(node.db, caller(), token_id)
 
 
-@routes.post(
-    "/me/pairings",
-    created("A new code. `Location` is where to send it.", schemas.PairingSchema),
-    by=PLAYER,
-    limit=CREATIONS,
-)
+@own.post("/pairings", created("A new code. `Location` is where to send it.", schemas.PairingSchema), limit=CREATIONS)
 def create_pairing(node: Node) -> Response:
     """Make a code to sign in with on another device
 
@@ -158,23 +138,18 @@ def redeem_pairing(node: Node, body: Json) -> Response:
     signed_in = pairing.redeem_code(node, body["code"], body.get("label"))
     with suppress(*UNAVAILABLE):  # The code is already used, so a failed refund must not cost the player the token.
         node.limiter.spend(PAIRING_GUESSES, network(), -1)
-    return _signed_in(signed_in, 201)
+    return _signed_in(signed_in, is_created=True)
 
 
 def _own_token() -> str:
     return bearer_token() or ""
 
 
-def _token_view(row: Row[*tuple[Any, ...]]) -> Json:
-    times = {"created_at": format_time(row.created_at), "expires_at": format_optional_time(row.expires_at)}
-    return {"id": row.id, "label": row.label, **times, "current": row.hash == token_hash(_own_token())}
-
-
 def _account(player: accounts.Player, token_expires_at: int | None) -> Json:
     return {**player.view(), "name_locked": player.name_locked, "expires_at": format_optional_time(token_expires_at)}
 
 
-def _signed_in(signed_in: accounts.SignIn, status: int) -> Response:
+def _signed_in(signed_in: accounts.SignIn, *, is_created: bool) -> Response:
     player, token, _ = signed_in
     view = {**_account(player, token.expires_at), "token": token.token}
-    return reply(view, status, location=f"/v1/players/{player.id}" if status == 201 else None)
+    return reply(view, 201, location=f"/v1/players/{player.id}") if is_created else reply(view)

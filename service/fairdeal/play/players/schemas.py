@@ -1,22 +1,21 @@
 from collections.abc import Mapping
 from typing import Any
 
-from marshmallow import Schema, ValidationError, fields, validate
+from marshmallow import ValidationError, validate
 
 from fairdeal.common.problems import invalid
-from fairdeal.runtime.web.paging import page_of
-from fairdeal.runtime.web.schemas import Label, Name, Reply, doc, timestamp, whole_number
+from fairdeal.runtime.web import Json, Reply, RequestBody, fields
 
-_TOKEN = doc("Send it as `Authorization: Bearer <token>`. It is shown this once.")
+_TOKEN = "Send it as `Authorization: Bearer <token>`. It is shown this once."
 _NEW_NAME = "In any script; made up if not given, and ignored if the player exists."
 _TEN_YEARS = 10 * 366 * 24 * 3600
 
 
 def _token_expiry() -> fields.String:
-    return timestamp("When the token stops working; null if it never does.", allow_none=True)
+    return fields.Timestamp("When the token stops working; null if it never does.", allow_none=True)
 
 
-class _NameIfNew(Name):
+class _NameIfNew(fields.Name):
     """A name that must be valid only if the player is new, since a site sends its user's name at every sign-in.
 
     A bad name loads as a Problem, which `accounts.sign_in` raises if it makes a player.
@@ -31,80 +30,82 @@ class _NameIfNew(Name):
             raise
 
 
-class _LabelledSchema(Schema):
-    label = Name("What the player's list of tokens calls this one, such as its device.", longest=80, allow_none=True)
+class _LabelledSchema(RequestBody):
+    label = fields.Name(
+        "What the player's list of tokens calls this one, such as its device.", longest=80, allow_none=True
+    )
 
 
 class TokenRequestSchema(_LabelledSchema):
-    expires_in_s = whole_number(
+    expires_in_s = fields.whole_number(
         1, _TEN_YEARS, "How long the token lasts; for good if not given. None outlives its maker.", allow_none=True
     )
 
 
 class NewPlayerSchema(TokenRequestSchema):
     name = _NameIfNew(_NEW_NAME, allow_none=True)
-    external_id = Label(
+    external_id = fields.Label(
+        "Your own site's id for this user. Needs the sign-up key as the bearer token.",
         allow_none=True,
         validate=validate.Length(1, 255),
-        metadata=doc("Your own site's id for this user. Needs the sign-up key as the bearer token."),
     )
 
 
 class SignInSchema(_LabelledSchema):
-    id_token = fields.String(required=True, metadata=doc("An OpenID Connect ID token from the site's own log-in."))
+    id_token = fields.String("An OpenID Connect ID token from the site's own log-in.", required=True)
     name = _NameIfNew(_NEW_NAME, allow_none=True)
 
 
-class PlayerChangeSchema(Schema):
-    name = Name("In any script.")
+class PlayerChangeSchema(RequestBody):
+    name = fields.Name("In any script.")
 
 
 class PlayerNameSchema(Reply):
     id = fields.String()
-    name = fields.String(
-        allow_none=True, metadata=doc("The player's own text, and not unique. Null if erased or banned.")
-    )
+    name = fields.String("The player's own text, and not unique. Null if erased or banned.", allow_none=True)
+
+
+def named(row: Any) -> Json:
+    """Return the PlayerName of a row that has a `player_id` and a `name`."""
+    return {"id": row.player_id, "name": row.name}
 
 
 class PublicPlayerSchema(PlayerNameSchema):
-    created_at = timestamp("When the player signed up.")
+    created_at = fields.Timestamp("When the player signed up.")
 
 
 class PlayerSchema(PublicPlayerSchema):
-    name_locked = fields.Boolean(metadata=doc("Whether the operator keeps the player from changing their name."))
+    name_locked = fields.Boolean("Whether the operator keeps the player from changing their name.")
     expires_at = _token_expiry()
 
 
 class SignedInPlayerSchema(PlayerSchema):
-    token = fields.String(metadata=_TOKEN)
+    token = fields.String(_TOKEN)
 
 
 class TokenSchema(Reply):
     id = fields.String()
-    label = fields.String(allow_none=True, metadata=doc("As it was given, such as `Firefox on Linux`."))
-    created_at = timestamp("When the token was made.")
+    label = fields.String("As it was given, such as `Firefox on Linux`.", allow_none=True)
+    created_at = fields.Timestamp("When the token was made.")
     expires_at = _token_expiry()
-    current = fields.Boolean(metadata=doc("Whether this request was made with it."))
+    current = fields.Boolean("Whether this request was made with it.")
 
 
 class NewTokenSchema(Reply):
     id = fields.String()
     label = fields.String(allow_none=True)
-    token = fields.String(metadata=_TOKEN)
+    token = fields.String(_TOKEN)
     expires_at = _token_expiry()
 
 
 class PairingSchema(Reply):
-    code = fields.String(metadata=doc("Twelve letters and digits in groups of four, to type on the other device."))
-    expires_at = timestamp("In 10 minutes, or when the token that made it expires if that is sooner.")
+    code = fields.String("Twelve letters and digits in groups of four, to type on the other device.")
+    expires_at = fields.Timestamp("In 10 minutes, or when the token that made it expires if that is sooner.")
 
 
 class PairingCodeSchema(_LabelledSchema):
     code = fields.String(
+        "As typed: case, spaces, hyphens and look-alikes such as `O` for `0` do not matter.",
         required=True,
         validate=validate.Length(max=200),
-        metadata=doc("As typed: case, spaces, hyphens and look-alikes such as `O` for `0` do not matter."),
     )
-
-
-TokenPageSchema = page_of(TokenSchema)

@@ -1,12 +1,11 @@
 """Players and their credentials."""
 
-from sqlalchemy import BigInteger, Boolean, ForeignKey, Index, Table, Text, UniqueConstraint, case, false, text
+from sqlalchemy import BigInteger, Boolean, ForeignKey, Index, Text, UniqueConstraint, case, false, text
 
-from fairdeal.runtime.storage.columns import Key, column, metadata
+from fairdeal.runtime.storage.columns import Key, clustered_table, column, table
 
-players = Table(
+players = table(
     "players",
-    metadata,
     column("id", Key, primary_key=True),
     column("name", Text, nullable=True),  # null once erased
     column("external_id", Key, nullable=True),
@@ -24,9 +23,8 @@ IS_PRESENT = ~players.c.banned & players.c.name.is_not(None)  # neither banned n
 _EXPIRES = text("expires_at IS NOT NULL")
 AWAITS_STAMP = text("key_stamp = ''")
 
-tokens = Table(
+tokens = clustered_table(
     "tokens",
-    metadata,
     column("hash", Key, primary_key=True),
     column("id", Key),
     column("player_id", Key, ForeignKey("players.id")),
@@ -38,12 +36,10 @@ tokens = Table(
     Index("tokens_to_stamp", "key_stamp", sqlite_where=AWAITS_STAMP, postgresql_where=AWAITS_STAMP),
     Index("tokens_by_player", "player_id", "created_at", "id"),
     Index("tokens_by_expiry", "expires_at", sqlite_where=_EXPIRES, postgresql_where=_EXPIRES),
-    sqlite_with_rowid=False,
 )
 
-pairings = Table(
+pairings = table(
     "pairings",
-    metadata,
     column("hash", Key, primary_key=True),
     column("player_id", Key, ForeignKey("players.id")),
     # the token that made the code, which must still be valid; null for the operator's invitation
@@ -53,9 +49,8 @@ pairings = Table(
 )
 
 # A keyed hash of each erased player's `external_id`, to recognise them if they sign up again.
-erasures = Table(
+erasures = table(
     "erasures",
-    metadata,
     column("player_id", Key, ForeignKey("players.id"), primary_key=True),
     column("external_hash", Key),
     # the newest player to sign up with the same `external_id`
@@ -66,9 +61,8 @@ erasures = Table(
 
 
 # Bans, unbans and erasures that have not yet been applied to matches, series and ratings.
-account_changes = Table(
+account_changes = table(
     "account_changes",
-    metadata,
     column("id", Key, primary_key=True),
     column("player_id", Key, ForeignKey("players.id")),
     column("made_at", BigInteger),

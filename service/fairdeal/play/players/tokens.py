@@ -17,9 +17,7 @@ from fairdeal.common.times import SECOND
 from fairdeal.play.players.tables import AWAITS_STAMP, IS_PRESENT, pairings, players, tokens
 from fairdeal.records.keys import Keyring
 from fairdeal.runtime.node import Node, current_node
-from fairdeal.runtime.storage.batches import sweep
-from fairdeal.runtime.storage.columns import NOW, new_id
-from fairdeal.runtime.storage.database import Database, read_clock
+from fairdeal.runtime.storage.database import NOW, Database, new_id, read_clock
 from fairdeal.runtime.web.caller import bearer_token, this_request
 from fairdeal.settings import Settings
 
@@ -113,11 +111,6 @@ def issue_token(connection: Connection, holder: Holder, label: str | None, secon
     return new
 
 
-def issue_another(db: Database, token: str, label: str | None, seconds: int | None) -> NewToken:
-    with db.write() as connection:
-        return issue_token(connection, require_holder(connection, token), label, seconds)
-
-
 def revoke_token(db: Database, player_id: str, token_id: str) -> None:
     with db.write() as connection:
         if not connection.execute(delete(tokens).filter_by(player_id=player_id, id=token_id)).rowcount:
@@ -130,11 +123,6 @@ def revoke_all(connection: Connection, player_id: str) -> None:
     connection.execute(delete(pairings).filter_by(player_id=player_id))
 
 
-def forget_expired_credentials(db: Database) -> None:
-    sweep(db, tokens, tokens.c.expires_at <= NOW)
-    sweep(db, pairings, pairings.c.expires_at <= NOW)
-
-
 def authenticate() -> None:
     """Identify the caller of each API request. A bad token is refused even on routes that need none."""
     request = this_request()
@@ -145,7 +133,7 @@ def authenticate() -> None:
         request.is_admin = True
     elif request.path.startswith("/v1/admin/") and request.method != "OPTIONS":
         raise _not_the_operator(token)
-    elif request.endpoint != "players.create_player":
+    elif request.endpoint != "create_player":
         if token is not None:
             request.player_id = holder_of(node, token).player_id
     elif request.method == "POST" and not _is_key(token, node.settings.signup_key):

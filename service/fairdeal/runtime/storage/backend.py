@@ -1,33 +1,20 @@
-"""The interface that the SQLite and PostgreSQL backends implement, and the fast path that they share.
+"""The fast path that the SQLite and PostgreSQL backends share.
 
 Both databases answer a look-up by key in less time than SQLAlchemy takes to lend a connection and wrap the result. So
 the few statements that every move runs are compiled once, and run directly on the driver. docs/reference/performance.md
 says what that saves.
 """
 
-from collections.abc import Mapping, Sequence
-from contextlib import AbstractContextManager, suppress
-from typing import Any, NamedTuple, Protocol, Self, TypeAlias
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple, Self, TypeAlias
 
 from sqlalchemy import Connection, Dialect, Engine, Select
 from sqlalchemy.sql.dml import UpdateBase
 
-Query: TypeAlias = Select[*tuple[Any, ...]]
-Statement: TypeAlias = Query | UpdateBase
+AnySelect: TypeAlias = Select[*tuple[Any, ...]]
+Statement: TypeAlias = AnySelect | UpdateBase
 Values: TypeAlias = Mapping[str, Any]
-
-
-class Backend(Protocol):
-    """The operations that SQLite and PostgreSQL each implement. `Database` documents them."""
-
-    engine: Engine
-
-    def read(self) -> AbstractContextManager[Connection]: ...
-    def snapshot(self) -> AbstractContextManager[Connection]: ...
-    def write(self) -> AbstractContextManager[Connection]: ...
-    def look_up(self, statement: Query, values: Values) -> Sequence[Any] | None: ...
-    def write_at_once(self, statements: Sequence[Statement], values: Values) -> bool: ...
-    def close(self) -> None: ...
 
 
 class Compiled(NamedTuple):

@@ -1,30 +1,24 @@
-"""Column types and helpers shared by all the table definitions."""
+"""What the definitions of all the SQL tables share."""
 
-import base64
-import secrets
 from typing import Any
 
-from sqlalchemy import (
-    BigInteger,
-    Column,
-    Index,
-    MetaData,
-    Text,
-    func,
-    text,
-)
+from sqlalchemy import Column, Index, MetaData, Table, Text, text
+from sqlalchemy.schema import SchemaItem
 
 metadata = MetaData()
-
-# The database's clock, the same for every node.
-NOW = func.fairdeal_now(type_=BigInteger)
 
 # Text that is compared byte by byte, so that SQLite and PostgreSQL sort and lock rows in the same order.
 Key = Text().with_variant(Text(collation="C"), "postgresql")
 
 
-def new_id() -> str:
-    return base64.b32encode(secrets.token_bytes(15)).decode().lower()
+def table(name: str, *parts: SchemaItem) -> Table:
+    """Define a table. If it has an `expires_at` column, a job deletes each row once that time has passed."""
+    return Table(name, metadata, *parts)
+
+
+def clustered_table(name: str, *parts: SchemaItem) -> Table:
+    """Define a table that SQLite stores in order of its primary key, which saves an index and a look-up."""
+    return Table(name, metadata, *parts, sqlite_with_rowid=False)
 
 
 def column(name: str, *definition: Any, **options: Any) -> Column[Any]:

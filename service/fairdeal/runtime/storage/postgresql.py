@@ -13,7 +13,7 @@ import psycopg
 from sqlalchemy import Connection, create_engine, event, exc
 from sqlalchemy.dialects.postgresql.psycopg import dialect
 
-from fairdeal.runtime.storage.backend import Compiled, KeptConnections, Query, Statement, Values
+from fairdeal.runtime.storage.backend import Compiled, KeptConnections, Statement, Values
 from fairdeal.runtime.storage.fair_queue import FairQueue
 from fairdeal.runtime.storage.postgresql_session import Session, guards, read_address
 
@@ -48,13 +48,10 @@ class PostgreSQL:
     def write(self) -> AbstractContextManager[Connection]:
         return self._lend("READ COMMITTED READ ONLY" if self._read_only else "READ COMMITTED")
 
-    def look_up(self, statement: Query, values: Values) -> Sequence[Any] | None:
-        return self._first_row(statement, values)
-
     def write_at_once(self, statements: Sequence[Statement], values: Values) -> bool:
         (statement,) = statements
         assert not self._read_only
-        return self._first_row(statement, values) is not None
+        return self.look_up(statement, values) is not None
 
     def close(self) -> None:
         self._connections.release_all()
@@ -76,7 +73,7 @@ class PostgreSQL:
         self._connections.release_one()
         return self.engine.connect()
 
-    def _first_row(self, statement: Statement, values: Values) -> Sequence[Any] | None:
+    def look_up(self, statement: Statement, values: Values) -> Sequence[Any] | None:
         """Run a statement directly on the driver, as its own transaction in one round trip, and return
         its first row.
         """

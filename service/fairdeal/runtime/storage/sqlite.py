@@ -12,7 +12,7 @@ from typing import Any
 from sqlalchemy import Boolean, Connection, Engine, QueuePool, create_engine, event, exc
 from sqlalchemy.dialects import sqlite
 
-from fairdeal.runtime.storage.backend import Compiled, KeptConnections, Query, Statement, Values
+from fairdeal.runtime.storage.backend import AnySelect, Compiled, KeptConnections, Statement, Values
 from fairdeal.runtime.storage.sqlite_writer import Writer
 from fairdeal.settings import SetupError
 
@@ -48,7 +48,7 @@ class SQLite:
         with self._writer.transaction() as kept:
             yield kept.connection
 
-    def look_up(self, statement: Query, values: Values) -> Sequence[Any] | None:
+    def look_up(self, statement: AnySelect, values: Values) -> Sequence[Any] | None:
         compiled, booleans = _compile(statement)
         kept = self._connections.take()
         try:

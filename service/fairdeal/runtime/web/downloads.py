@@ -12,10 +12,11 @@ import orjson
 from flask import Response
 
 from fairdeal.common.pacing import paced
+from fairdeal.runtime.web import Query, fields
 from fairdeal.runtime.web.caching import has_gzip
 from fairdeal.runtime.web.caller import this_request
-from fairdeal.runtime.web.replies import Json, log_failure
-from fairdeal.runtime.web.schemas import Query, one_of
+from fairdeal.runtime.web.replies import log_failure
+from fairdeal.runtime.web.schemas import Json
 
 NDJSON = "application/x-ndjson"
 CSV = "text/csv"
@@ -69,7 +70,7 @@ def _gzipped(lines: Iterable[bytes]) -> Iterator[bytes]:
 
 
 class FormatQuery(Query):
-    format = one_of(("json", "csv"), "`csv` gives the whole list, whatever the paging.", load_default="json")
+    format = fields.one_of(("json", "csv"), "`csv` gives the whole list, whatever the paging.", load_default="json")
 
 
 def spreadsheet(columns: Sequence[str], rows: Iterable[Json], filename: str) -> Response:

@@ -6,12 +6,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import orjson
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, delete, select
 
 from fairdeal.common.problems import Problem, invalid
 from fairdeal.common.times import DAY
-from fairdeal.runtime.storage.columns import NOW
-from fairdeal.runtime.storage.database import Database, insert_if_new
+from fairdeal.runtime.storage.database import NOW, Database, insert_if_new
 from fairdeal.runtime.web.caller import caller_or_admin, this_request
 from fairdeal.runtime.web.tables import idempotency_keys
 
@@ -75,8 +74,11 @@ def _read_key() -> _Key | None:
 
 
 def _made_before(db: Database, key: _Key) -> str | None:
-    with db.read() as connection:
-        row = connection.execute(select(idempotency_keys).filter_by(player_id=key.player_id, key=key.key)).first()
+    row = db.execute(select(idempotency_keys).filter_by(player_id=key.player_id, key=key.key)).first()
     if row and row.fingerprint not in (key.fingerprint, None):
         raise Problem("idempotency_key_reused", "This Idempotency-Key came with another request. Use a new key.")
     return row.resource_id if row else None
+
+
+def forget_requests_of(connection: Connection, player_id: str) -> None:
+    connection.execute(delete(idempotency_keys).filter_by(player_id=player_id))

@@ -45,9 +45,10 @@ STREAMS = Limit("new streams", 3000, 60, per_worker=True)
 _REFUSAL_DELAY_SECONDS = 0.1
 
 
-class _Spent(Exception):
-    def __init__(self, seconds_left: float) -> None:
-        self.wait = max(1, math.ceil(seconds_left))
+def _exceeded(limit: Limit, seconds_left: float) -> Problem:
+    wait = max(1, math.ceil(seconds_left))
+    detail = f"The limit is {limit.most} {limit.name} in {limit.seconds} seconds. Try again in {wait} seconds."
+    return Problem("rate_limited", detail, retry_after=wait)
 
 
 class RateLimiter:
@@ -61,32 +62,19 @@ class RateLimiter:
 
         Call this outside any transaction.
         """
-        if not self.enabled:
-            return
-        try:
+        if self.enabled:
             (self._count_here if limit.per_worker else self._count_across_nodes)(limit, who, amount)
-        except _Spent as spent:
-            allowed = f"{limit.most} {limit.name} in {limit.seconds} seconds"
-            detail = f"The limit is {allowed}. Try again in {spent.wait} seconds."
-            raise Problem("rate_limited", detail, retry_after=spent.wait) from None
 
     def _count_across_nodes(self, limit: Limit, who: str, amount: int) -> None:
         with self._db.write() as connection:
-            now = read_clock(connection)
+            now, counter = read_clock(connection), rate_counters.c
             fresh = {"used": amount, "expires_at": now + limit.seconds * SECOND}
-            running = {"used": rate_counters.c.used + amount, "expires_at": rate_counters.c.expires_at}
-            has_expired = rate_counters.c.expires_at <= now
-            used, expires_at = connection.execute(
-                upsert(connection, rate_counters)
-                .values(key=f"{limit.name}:{who}", **fresh)
-                .on_conflict_do_update(
-                    index_elements=["key"],
-                    set_={name: case((has_expired, fresh[name]), else_=running[name]) for name in fresh},
-                )
-                .returning(rate_counters.c.used, rate_counters.c.expires_at)
-            ).one()
+            running = {"used": counter.used + amount, "expires_at": counter.expires_at}
+            changes = {name: case((counter.expires_at <= now, fresh[name]), else_=running[name]) for name in fresh}
+            charge = upsert(connection, rate_counters, changes).values(key=f"{limit.name}:{who}", **fresh)
+            used, expires_at = connection.execute(charge.returning(counter.used, counter.expires_at)).one()
             if used > limit.most:  # Raising rolls the transaction back, so a refused request writes nothing to disk.
-                raise _Spent((expires_at - now) / SECOND)
+                raise _exceeded(limit, (expires_at - now) / SECOND)
 
     def _count_here(self, limit: Limit, who: str, amount: int) -> None:
         now = time.monotonic()
@@ -94,7 +82,7 @@ class RateLimiter:
             self._windows[limit.name] = (now + limit.seconds, Counter())
         ends, used = self._windows[limit.name]
         if used[who] + amount > limit.most:
-            raise _Spent(ends - now)
+            raise _exceeded(limit, ends - now)
         used[who] += amount
 
 
@@ -106,8 +94,7 @@ def delay_refusal(problem: Problem) -> None:
 
 def require_writable(db: Database) -> None:
     """Raise unless the database can commit a write. A read is not enough, since reads still work on a full disk."""
-    with db.read() as connection:
-        _count_probe(db, read_clock(connection) // SECOND)
+    _count_probe(db, read_clock(db) // SECOND)
 
 
 @lru_cache(maxsize=1)  # Anyone may call /readyz, so each worker writes at most once a second. A failure is not cached.

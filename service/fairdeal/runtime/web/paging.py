@@ -3,37 +3,46 @@
 import base64
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from itertools import accumulate
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 import orjson
-from marshmallow import Schema, fields, validate
-from sqlalchemy import ColumnElement, Connection, Select, literal, tuple_
+from marshmallow import Schema
+from sqlalchemy import ColumnElement, Connection, literal, tuple_
 
-from fairdeal.common.problems import invalid
-from fairdeal.runtime.web.replies import Json
-from fairdeal.runtime.web.schemas import ID_PATTERN, Query, Reply, doc, identifier
+from fairdeal.common.problems import Problem, invalid
+from fairdeal.runtime.storage.backend import AnySelect
+from fairdeal.runtime.storage.database import AnyRow, Database
+from fairdeal.runtime.web import Query, Reply, fields
+from fairdeal.runtime.web.schemas import Answer, Json
 
 Row = TypeVar("Row")
-Statement = TypeVar("Statement", bound=Select[*tuple[Any, ...]])
+Order: TypeAlias = Sequence[ColumnElement[Any]]
 
 
 class PageQuery(Query):
-    limit = fields.Integer(load_default=50, validate=validate.Range(1, 200), metadata=doc("The most items to give."))
-    cursor = fields.String(metadata=doc("The `next` of the page before."))
+    limit = fields.whole_number(1, 200, "The most items to give.", strict=False, load_default=50)
+    cursor = fields.String("The `next` of the page before.")
 
 
 class AroundQuery(PageQuery):
-    around = identifier("A player on the board: give the page around them. A `cursor` goes on from there.")
+    around = fields.identifier("A player on the board: give the page around them. A `cursor` goes on from there.")
 
 
-def page_of(item: type[Schema], **more: fields.Field[Any]) -> type[Schema]:
-    members: dict[str, fields.Field[Any]] = {
-        "items": fields.List(fields.Nested(item)),
-        "next": fields.String(allow_none=True, metadata=doc("The `cursor` of the next page; null on the last.")),
-        **more,
-    }
-    return type(item.__name__.replace("Schema", "PageSchema"), (Reply,), members)
+@cache
+def page_of(item: type[Schema]) -> type[Reply]:
+    """Return the schema of a page of items, which the spec names after them."""
+
+    class Page(Reply):
+        items = fields.list_of(item)
+        next = fields.String("The `cursor` of the next page; null on the last.", allow_none=True)
+
+    return type(item.__name__.replace("Schema", "PageSchema"), (Page,), {})
+
+
+def listing(description: str, item: type[Schema], *texts: str) -> Answer:
+    return Answer(description, page_of(item), texts)
 
 
 def read_cursor(query: Json, *types: type) -> list[Any] | None:
@@ -53,12 +62,10 @@ def read_cursor(query: Json, *types: type) -> list[Any] | None:
 
 
 def _is_plain(value: int | str) -> bool:
-    return 0 <= value < 2**53 if isinstance(value, int) else bool(re.fullmatch(ID_PATTERN, value))
+    return 0 <= value < 2**53 if isinstance(value, int) else bool(re.fullmatch(fields.ID_PATTERN, value))
 
 
-def beyond(
-    statement: Statement, columns: Sequence[ColumnElement[Any]], key: Sequence[Any] | None, *, descending: bool = False
-) -> Statement:
+def _beyond(statement: AnySelect, columns: Order, key: Sequence[Any] | None, *, descending: bool) -> AnySelect:
     """Order a statement by `columns`, and keep only the rows after `key`, or all rows if `key` is None."""
     if key is not None:
         row, last = tuple_(*columns), tuple_(*map(literal, key))
@@ -66,25 +73,27 @@ def beyond(
     return statement.order_by(*(column.desc() if descending else column for column in columns))
 
 
-def paged(statement: Statement, query: Json, *columns: ColumnElement[Any], descending: bool = False) -> Statement:
+def paged(statement: AnySelect, query: Json, *columns: ColumnElement[Any], descending: bool = False) -> AnySelect:
     """Limit a statement to the query's page, plus one extra row that shows whether there is a next page."""
     key = read_cursor(query, *(column.type.python_type for column in columns))
-    return beyond(statement, columns, key, descending=descending).limit(query["limit"] + 1)
+    return _beyond(statement, columns, key, descending=descending).limit(query["limit"] + 1)
 
 
-def around(
-    connection: Connection,
-    statement: Statement,
-    columns: Sequence[ColumnElement[Any]],
-    own: Any,
-    limit: int,
-    *,
-    descending: bool = False,
-) -> Sequence[Any]:
-    """Return a page with the row `own` as near the middle as possible, plus one row to show if there is a next page."""
-    key = own[: len(columns)]
-    above = connection.execute(beyond(statement, columns, key, descending=not descending).limit(limit - 1)).all()
-    below = connection.execute(beyond(statement, columns, key, descending=descending).limit(limit)).all()
+def page_around(
+    connection: Connection, statement: AnySelect, query: Json, order: Order, absence: str, *, descending: bool = False
+) -> Sequence[AnyRow]:
+    """Read the rows that `paged` selects, or else those around the player whom an AroundQuery names.
+
+    The statement selects the columns of `order` first, and the last of those is the id that `around` gives. That row is
+    put as near the middle of the page as possible. If there is none, this raises `not_found` with the detail `absence`.
+    """
+    if "around" not in query or "cursor" in query:
+        return connection.execute(paged(statement, query, *order, descending=descending)).all()
+    if (own := connection.execute(statement.where(order[-1] == query["around"])).first()) is None:
+        raise Problem("not_found", absence)
+    key, limit = own[: len(order)], query["limit"]
+    above = connection.execute(_beyond(statement, order, key, descending=not descending).limit(limit - 1)).all()
+    below = connection.execute(_beyond(statement, order, key, descending=descending).limit(limit)).all()
     shown_above = max((limit - 1) // 2, limit - 1 - len(below))
     return [*reversed(above[:shown_above]), own, *below][: limit + 1]
 
@@ -102,9 +111,17 @@ def page(rows: Sequence[Row], query: Json, view: Callable[[Row], Json], key: Cal
     return {"items": [view(row) for row in shown], "next": cursor}
 
 
-def every_page(read_page: Callable[[Json], Json], query: Json) -> Iterator[list[Json]]:
+def read_page(
+    db: Database, statement: AnySelect, query: Json, order: Iterable[Any], view: Callable[[AnyRow], Json]
+) -> Json:
+    """Return a page of a list whose items need no other query. The statement selects the columns of `order`."""
+    rows = db.rows(paged(statement, query, *order))
+    return page(rows, query, view, key=lambda row: [row._mapping[column] for column in order])
+
+
+def every_page(read: Callable[[Json], Json], query: Json) -> Iterator[list[Json]]:
     """Yield the items of each page of a list in turn, following the cursors to the end."""
     while query.get("cursor", True):
-        found = read_page(query)
+        found = read(query)
         yield found["items"]
         query = {**query, "cursor": found["next"]}

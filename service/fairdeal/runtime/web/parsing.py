@@ -76,11 +76,6 @@ def read_json_object(request: Request) -> dict[str, Any]:
     return document
 
 
-def refuse_any_fields(request: Request) -> None:
-    if document := read_json_object(request):
-        raise invalid_fields((name, "Unknown field.") for name in document)
-
-
 def load_body(schema: Schema, request: Request) -> Any:
     request.sent_json = read_json_object(request)
     return _load(schema, request.sent_json)

@@ -5,11 +5,9 @@ Views return plain dicts. The schemas only describe those replies, and the tests
 
 import logging
 import traceback
-from typing import Any, NamedTuple, TypeAlias
 
 import orjson
 from flask import Flask, Response, request
-from marshmallow import Schema
 from sqlalchemy.exc import SQLAlchemyError
 from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAllowed, NotFound
 
@@ -19,23 +17,7 @@ from fairdeal.runtime.storage.database import UNAVAILABLE, describe
 from fairdeal.runtime.web.limits import delay_refusal
 from fairdeal.solver import SolverBusy
 
-Json: TypeAlias = dict[str, Any]
-
 PROBLEM_TYPE = "application/problem+json"
-
-
-class Answer(NamedTuple):
-    """Describes one successful reply of a route. With no schema and no texts, the reply is 204."""
-
-    description: str
-    schema: type[Schema] | None = None
-    texts: tuple[str, ...] = ()
-    """The media types, such as CSV, in which the reply may also come."""
-    status: int | None = None
-
-
-def created(description: str, schema: type[Schema]) -> Answer:
-    return Answer(description, schema, status=201)
 
 
 def reply(body: object, status: int = 200, *, location: str | None = None) -> Response:

@@ -1,14 +1,11 @@
-"""The tables of idempotency keys and rate counters, and the deletion of their old rows."""
+"""The tables of idempotency keys and rate counters."""
 
-from sqlalchemy import BigInteger, Connection, Index, Integer, Table, Text, delete
+from sqlalchemy import BigInteger, Index, Integer, Text
 
-from fairdeal.runtime.storage.batches import sweep
-from fairdeal.runtime.storage.columns import NOW, Key, column, metadata
-from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.storage.columns import Key, column, table
 
-idempotency_keys = Table(
+idempotency_keys = table(
     "idempotency_keys",
-    metadata,
     column("player_id", Key, primary_key=True),  # or OPERATOR, for the admin key
     column("key", Key, primary_key=True),
     column("fingerprint", Text, nullable=True),  # a hash of the request's path and body; null matches any request
@@ -17,19 +14,9 @@ idempotency_keys = Table(
     Index("idempotency_keys_by_expiry", "expires_at"),
 )
 
-rate_counters = Table(
+rate_counters = table(
     "rate_counters",
-    metadata,
     column("key", Key, primary_key=True),
     column("used", Integer),
     column("expires_at", BigInteger),
 )
-
-
-def forget_old_requests(db: Database) -> None:
-    sweep(db, idempotency_keys, idempotency_keys.c.expires_at <= NOW)
-    sweep(db, rate_counters, rate_counters.c.expires_at <= NOW)
-
-
-def forget_requests_of(connection: Connection, player_id: str) -> None:
-    connection.execute(delete(idempotency_keys).filter_by(player_id=player_id))

@@ -27,9 +27,9 @@ from fairdeal.play.players.erased_accounts import predecessors
 from fairdeal.play.players.tables import PUBLIC_NAME, players
 from fairdeal.records.attempts import attempt_terms
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.columns import NOW
+from fairdeal.runtime.storage.database import NOW, Reader
+from fairdeal.runtime.web import Json
 from fairdeal.runtime.web.paging import cap_page_size, page, paged
-from fairdeal.runtime.web.replies import Json
 
 SELECT_GAMES = (
     select(*GAME_COLUMNS, PUBLIC_NAME, is_name_hidden(challenges.c.series_id), seals.c.ends_at, seals.c.opened, NOW)
@@ -76,8 +76,7 @@ def start_attempt(node: Node, series: Series, challenge: Challenge, player_id: s
 
 
 def _attempt_of(node: Node, challenge_id: str, player_id: str) -> str | None:
-    with node.db.read() as connection:
-        return connection.scalars(_ATTEMPT_OF, {"challenge": challenge_id, "players": [player_id]}).first()
+    return node.db.execute(_ATTEMPT_OF, {"challenge": challenge_id, "players": [player_id]}).scalar_one_or_none()
 
 
 def _hold_open(connection: Connection, challenge_id: str) -> Challenge:
@@ -140,7 +139,7 @@ def attempt_page(node: Node, challenge: Challenge, query: Json) -> Json:
     return page(found, query, view, key=lambda one: [one.game.player_id])
 
 
-def median_move_times(connection: Connection, attempts: Sequence[Game]) -> dict[str, int]:
+def median_move_times(reader: Reader, attempts: Sequence[Game]) -> dict[str, int]:
     """Return the median milliseconds between moves, by game id.
 
     An attempt allows no undo, so the first `move_count` entries of its log are its moves.
@@ -148,7 +147,7 @@ def median_move_times(connection: Connection, attempts: Sequence[Game]) -> dict[
     by_id = {game.id: game for game in attempts}
     logged = select(entries.c.game_id, entries.c.at).where(entries.c.game_id.in_(by_id))
     times: defaultdict[str, list[int]] = defaultdict(list)
-    for game_id, at in connection.execute(logged.order_by(entries.c.game_id, entries.c.seq)):
+    for game_id, at in reader.execute(logged.order_by(entries.c.game_id, entries.c.seq)):
         times[game_id].append(at)
     moves = {game.id: [game.created_at, *times[game.id][: game.move_count]] for game in attempts}
     return {game_id: median_low(b - a for a, b in pairwise(at)) for game_id, at in moves.items() if len(at) > 1}

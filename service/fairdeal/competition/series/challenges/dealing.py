@@ -29,9 +29,7 @@ from fairdeal.competition.series.series import (
 from fairdeal.competition.series.tables import challenges, ready_deals, series
 from fairdeal.engine import Deal
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.batches import sweep
-from fairdeal.runtime.storage.columns import NOW, new_id
-from fairdeal.runtime.storage.database import Database, insert_if_new
+from fairdeal.runtime.storage.database import NOW, insert_if_new, new_id
 from fairdeal.runtime.web.caller import OPERATOR
 
 MOST_PERIODS_AHEAD = 31
@@ -117,9 +115,9 @@ def _require_open(series: Series, number: int) -> None:
 
 
 def _deal(node: Node, series: Series, day: date) -> None:
-    with node.db.read() as connection:
-        ready = read_ready_deal(connection, series.id, str(day))
-    chosen = ready or choose_deal(node, series)
+    # A ready deal is tied to a date, so that a restored backup cannot reuse one that has since been revealed.
+    ready = select(*ready_deals.c[ChosenDeal._fields]).filter_by(series_id=series.id, date=str(day))
+    chosen = node.db.execute(ready.where(ready_deals.c.deal.is_not(None))).first() or choose_deal(node, series)
     with node.db.write() as connection:
         lock = lock_series(connection, series.id)
         try:
@@ -171,9 +169,8 @@ def _may_replace(challenge: Challenge, deal: Deal) -> bool:
 
 
 def _closed(closes_at: int) -> Problem:
-    return Problem(
-        "challenge_closed", f"This challenge closed at {format_time(closes_at)}, and can no longer be dealt."
-    )
+    detail = f"This challenge closed at {format_time(closes_at)}, and can no longer be dealt."
+    return Problem("challenge_closed", detail)
 
 
 AHEAD = 6 * HOUR
@@ -204,21 +201,11 @@ def choose_deal(node: Node, dealt_for: Series) -> ChosenDeal:
     return ChosenDeal(orjson.dumps(deal).decode(), par)
 
 
-def read_ready_deal(connection: Connection, series_id: str, date: str) -> ChosenDeal | None:
-    """Return the deal found ahead of time for this date, or None.
-
-    Deals are tied to a date so that a restored backup cannot reuse one that has since been revealed.
-    """
-    ready = select(*ready_deals.c[ChosenDeal._fields]).filter_by(series_id=series_id, date=date)
-    row = connection.execute(ready.where(ready_deals.c.deal.is_not(None))).first()
-    return ChosenDeal._make(row) if row else None
-
-
 def series_to_deal_for(connection: Connection) -> dict[str, int]:
     """Return {series id: time it became due} for active series whose next deal is neither found nor
     being searched for.
     """
-    in_use = [Series.of(row) for row in connection.execute(SELECT_SERIES.where(series.c.id.in_(_CLOSING_SOON)))]
+    in_use = [Series(*row) for row in connection.execute(SELECT_SERIES.where(series.c.id.in_(_CLOSING_SOON)))]
     claimed = select(ready_deals.c.series_id, ready_deals.c.date).where(ready_deals.c.expires_at > NOW)
     put = select(challenges.c.series_id, challenges.c.date).join(seals).where(~seals.c.settled)
     dealt = {tuple(row) for row in connection.execute(claimed.union(put))}
@@ -231,7 +218,7 @@ def series_to_deal_for(connection: Connection) -> dict[str, int]:
 
 
 def prepare_next_deal(node: Node, series_id: str) -> None:
-    forget_old_deals(node.db)
+    node.db.sweep(ready_deals, ready_deals.c.expires_at <= NOW)  # Frees the claim of a process that died.
     with node.db.write() as connection:
         one = read_series(connection, series_id)
         number = _next_number(one)
@@ -243,10 +230,6 @@ def prepare_next_deal(node: Node, series_id: str) -> None:
     found = {**choose_deal(node, one)._asdict(), "expires_at": one.schedule.closes_at(number)}
     with node.db.write() as connection:
         connection.execute(update(ready_deals).filter_by(**key).values(found))
-
-
-def forget_old_deals(db: Database) -> None:
-    sweep(db, ready_deals, ready_deals.c.expires_at <= NOW)
 
 
 def _next_number(one: Series) -> int:

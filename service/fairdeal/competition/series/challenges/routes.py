@@ -2,38 +2,36 @@ import re
 from functools import partial
 
 from flask import Response
-from marshmallow import Schema, ValidationError, fields
+from marshmallow import ValidationError
 
 from fairdeal.common.problems import Problem
 from fairdeal.competition.series.access import HOSTS, READERS, entered_series, named_challenge, named_day, public_read
 from fairdeal.competition.series.challenge import HAS_OPENED, SELECT_CHALLENGES, Challenge, find_challenges, of_date
 from fairdeal.competition.series.challenges.attempts import attempt_page, start_attempt
 from fairdeal.competition.series.challenges.dealing import check_picked_deal, number_in, put_deal
-from fairdeal.competition.series.challenges.views import challenge_viewer
+from fairdeal.competition.series.challenges.views import ChallengeSchema, challenge_viewer
 from fairdeal.competition.series.hosting.changes import withdraw_deal
 from fairdeal.competition.series.lists import list_reply
-from fairdeal.competition.series.schemas import OWN_SHUFFLE, PACE, PLACE_EXPIRED, ZoneQuery
+from fairdeal.competition.series.schemas import PACE, ZoneQuery
 from fairdeal.competition.series.series import Series
 from fairdeal.competition.series.tables import challenges
 from fairdeal.engine import read_deal
 from fairdeal.play.games import schemas as game
 from fairdeal.play.games.routes import game_reply
-from fairdeal.play.games.schemas import GameSchema
 from fairdeal.play.players.schemas import PlayerNameSchema
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.routing import PLAYER, Routes
+from fairdeal.runtime.web import Answer, Json, Reply, RequestBody, created, fields
 from fairdeal.runtime.web.caller import caller, caller_or_admin, viewer, viewer_or_admin
 from fairdeal.runtime.web.downloads import CSV, FormatQuery
 from fairdeal.runtime.web.limits import CREATIONS
-from fairdeal.runtime.web.paging import PageQuery, page, page_of, paged
-from fairdeal.runtime.web.replies import Answer, Json, created
-from fairdeal.runtime.web.schemas import Flag, Reply, doc, one_of, timestamp
+from fairdeal.runtime.web.paging import PageQuery, listing, page, paged
 
 _NONCE = "[A-Za-z0-9_-]{0,64}"
 
 
 class AttemptsQuery(PageQuery, ZoneQuery, FormatQuery):
-    excluded = fields.Boolean(metadata=doc("List only the attempts that are excluded, or only those that are not."))
+    excluded = fields.Boolean("List only the attempts that are excluded, or only those that are not.")
 
 
 def _well_formed_nonce(text: str) -> None:
@@ -41,92 +39,49 @@ def _well_formed_nonce(text: str) -> None:
         raise ValidationError("Must be up to 64 of A to Z, a to z, 0 to 9, _ and -.")
 
 
-class NewAttemptSchema(Schema):
+class NewAttemptSchema(RequestBody):
     nonce = fields.String(
+        "Random text that helps to order your own shuffle; send 128 bits. Other series make no use of it.",
         allow_none=True,
         validate=_well_formed_nonce,
-        metadata=doc(
-            "Random text that helps to order your own shuffle; send 128 bits. Other series make no use of it.",
-            pattern=f"^{_NONCE}$",
-        ),
+        spec={"pattern": f"^{_NONCE}$"},
     )
 
 
-class ChosenDealSchema(Schema):
-    deal = fields.Nested(game.DealSchema, required=True)
-    allow_guessable = Flag(load_default=False, metadata=doc("Accept a deal that players could find from its hash."))
-
-
-class ScoreCountSchema(Reply):
-    score = game.score()
-    count = fields.Integer()
-
-
-class ChallengeSchema(Reply):
-    id = fields.String()
-    variant = game.variant()
-    date = fields.String(metadata={"format": "date"})
-    options = game.rule_options()
-    opens_at = timestamp("For a daily, 10:00 UTC the day before.")
-    closes_at = timestamp("For a daily, 12:00 UTC the day after.")
-    status = one_of(("upcoming", "open", "closed"), "Only the host sees one that is `upcoming`.")
-    commitment = fields.String(metadata=doc("The hash of the deal."))
-    deal = fields.Nested(game.DealSchema, allow_none=True, metadata=doc("Null until the challenge closes."))
-    par = fields.Integer(allow_none=True, metadata=doc("The length of the solver's win. Null unless `winnable`."))
-    finishers = fields.Integer(metadata=doc("How many are on the leaderboard."))
-    scores = fields.List(fields.Nested(ScoreCountSchema), metadata=doc("Their scores, best first."))
-    my_game_id = fields.String(allow_none=True, metadata=doc("The caller's attempt."))
-    certificate = fields.String(
-        allow_none=True,
-        metadata=doc("The server's signature on every attempt, as a JWS. Null until soon after the close."),
-    )
-    series_id = fields.String()
-    dealt_by = one_of(("server", "host"), "Who picked the deal.")
-    dealt_by_me = fields.Boolean(metadata=doc("Whether the caller or a fellow host picked it, which bars a place."))
-    winnable = fields.Boolean(metadata=doc("Whether the server picked a deal that its solver had won."))
-    own_shuffle = fields.Boolean(metadata=doc(OWN_SHUFFLE))
-    place_expired = fields.Boolean(metadata=doc(PLACE_EXPIRED))
-    week = fields.String(metadata=doc("The ISO week whose standings it counts in, such as `2027-W05`."))
-    excluded_count = fields.Integer(
-        allow_none=True, metadata=doc("How many attempts are excluded. Null until the close.")
-    )
-    last_excluded_at = timestamp("When the newest of those was. Null if none is, and until the close.", allow_none=True)
+class ChosenDealSchema(RequestBody):
+    deal = fields.nested(game.DealSchema, required=True)
+    allow_guessable = fields.Flag("Accept a deal that players could find from its hash.", load_default=False)
 
 
 class RulingSchema(Reply):
-    by = one_of(("host", "admin"), "Who made it.")
-    reason = fields.String(allow_none=True, metadata=doc("Null if it put the attempt back."))
-    at = timestamp("When it was made.")
+    by = fields.one_of(("host", "admin"), "Who made it.")
+    reason = fields.String("Null if it put the attempt back.", allow_none=True)
+    at = fields.Timestamp("When it was made.")
 
 
 class SeriesAttemptSchema(game.ResultSchema):
     game_id = fields.String()
-    player = fields.Nested(PlayerNameSchema)
-    elapsed_ms = fields.Integer(allow_none=True, metadata=doc("From the deal to the end. Null while in play."))
-    median_move_ms = fields.Integer(allow_none=True, metadata=PACE)
-    rank = fields.Integer(allow_none=True, metadata=doc("Null unless the attempt is on the leaderboard."))
-    excluded = fields.Nested(game.ExclusionSchema, allow_none=True)
-    rulings = fields.List(
-        fields.Nested(RulingSchema), metadata=doc("Its last 50 exclusions and restorings, oldest first.")
-    )
+    player = fields.nested(PlayerNameSchema)
+    elapsed_ms = fields.Integer("From the deal to the end. Null while in play.", allow_none=True)
+    median_move_ms = fields.Integer(PACE, allow_none=True)
+    rank = fields.Integer("Null unless the attempt is on the leaderboard.", allow_none=True)
+    excluded = fields.nested(game.ExclusionSchema, allow_none=True)
+    rulings = fields.list_of(RulingSchema, "Its last 50 exclusions and restorings, oldest first.")
 
 
-ChallengePageSchema = page_of(ChallengeSchema)
-SeriesAttemptPageSchema = page_of(SeriesAttemptSchema)
+routes = Routes("series", prefix="/series/<id:series_id>/challenges", by=READERS)
+one_challenge = routes.under("/<id:date>")
 
-
-routes = Routes("series_challenges", tag="series")
-
-ARCHIVE = Answer("Newest first.", ChallengePageSchema)
-ATTEMPT = (created("The caller's new attempt.", GameSchema), Answer("Their earlier one.", GameSchema))
+ARCHIVE = listing("Newest first.", ChallengeSchema)
+ATTEMPT = (created("The caller's new attempt.", game.GameSchema), Answer("Their earlier one.", game.GameSchema))
 _ERRORS = ("not_a_member", "challenge_closed", "already_played", "rate_limited", "corrupt_game")
 ATTEMPT_OPTIONS: Json = {"by": PLAYER, "query": ZoneQuery, "body": NewAttemptSchema, "errors": _ERRORS}
 
-_PATH = "/series/<id:series_id>/challenges/<id:date>"
+_DEAL_ERRORS = ("challenge_dealt", "own_shuffle", "guessable_deal", "challenge_closed")
 CHALLENGE = Answer("The challenge.", ChallengeSchema)
 
 
-@routes.get("/series/<id:series_id>/challenges", ARCHIVE, by=READERS, query=PageQuery)
+@routes.get("", ARCHIVE, query=PageQuery)
 def list_series_challenges(node: Node, series: Series, query: Json) -> Json:
     """List the challenges that have been dealt
 
@@ -139,7 +94,7 @@ def list_series_challenges(node: Node, series: Series, query: Json) -> Json:
     return page(found, query, challenge_viewer(node.db, found, viewer()), key=lambda row: [row.date])
 
 
-@routes.get(_PATH, CHALLENGE, by=READERS, query=ZoneQuery, cache=public_read)
+@one_challenge.get("", CHALLENGE, query=ZoneQuery, cache=public_read)
 def get_series_challenge(node: Node, series: Series, date: str, query: Json) -> Json:
     """Read a challenge
 
@@ -148,13 +103,7 @@ def get_series_challenge(node: Node, series: Series, date: str, query: Json) -> 
     return _view(node, named_challenge(series, date, query))
 
 
-@routes.put(
-    _PATH,
-    CHALLENGE,
-    by=HOSTS,
-    body=ChosenDealSchema,
-    errors=["challenge_dealt", "own_shuffle", "guessable_deal", "challenge_closed"],
-)
+@one_challenge.put("", CHALLENGE, by=HOSTS, body=ChosenDealSchema, errors=_DEAL_ERRORS)
 def put_series_deal(node: Node, series: Series, date: str, body: Json) -> Json:
     """Pick a challenge's deal
 
@@ -167,7 +116,7 @@ def put_series_deal(node: Node, series: Series, date: str, body: Json) -> Json:
     return _view(node, put_deal(node, series, day, deal, caller_or_admin()))
 
 
-@routes.delete(_PATH, Answer("No deal is put."), by=HOSTS, errors=["challenge_dealt", "invalid_request"])
+@one_challenge.delete("", Answer("No deal is put."), by=HOSTS, errors=["challenge_dealt", "invalid_request"])
 def withdraw_series_deal(node: Node, series: Series, date: str) -> None:
     """Withdraw a picked deal
 
@@ -179,7 +128,7 @@ def withdraw_series_deal(node: Node, series: Series, date: str) -> None:
         withdraw_deal(node.db, challenge.id, asker)
 
 
-@routes.post(f"{_PATH}/games", *ATTEMPT, **ATTEMPT_OPTIONS)
+@one_challenge.post("/games", *ATTEMPT, **ATTEMPT_OPTIONS)
 def attempt_series_challenge(node: Node, series_id: str, date: str, query: Json, body: Json) -> Response:
     """Start or resume your one attempt
 
@@ -194,10 +143,9 @@ def attempt_series_challenge(node: Node, series_id: str, date: str, query: Json,
     return game_reply(node, game_id, is_new=is_new)
 
 
-@routes.get(
-    f"{_PATH}/games",
-    Answer("In order of player id.", SeriesAttemptPageSchema, texts=(CSV,)),
-    by=READERS,
+@one_challenge.get(
+    "/games",
+    listing("In order of player id.", SeriesAttemptSchema, CSV),
     query=AttemptsQuery,
     errors=["sealed", "rate_limited"],
 )
@@ -208,9 +156,8 @@ def list_series_attempts(node: Node, series: Series, date: str, query: Json) -> 
     """
     challenge = named_challenge(series, date, query)
     if not challenge.seal.opened and not series.is_hosted_by(viewer_or_admin()):
-        raise Problem(
-            "sealed", "Until this challenge closes, only its host may list the attempts. Read its leaderboard."
-        )
+        detail = "Until this challenge closes, only its host may list the attempts. Read its leaderboard."
+        raise Problem("sealed", detail)
     read_page = partial(attempt_page, node, challenge)
     return list_reply(series, read_page, query, SeriesAttemptSchema, f"{challenge.date}-attempts", by_rank=False)
 

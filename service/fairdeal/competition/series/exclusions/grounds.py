@@ -19,7 +19,7 @@ from fairdeal.play.games.tables import games
 from fairdeal.play.players.erased_accounts import predecessors
 from fairdeal.play.players.tables import erasures, players
 from fairdeal.runtime.storage.database import insert_if_new
-from fairdeal.runtime.web.replies import Json
+from fairdeal.runtime.web import Json
 
 HOST, ADMIN, BAN, DEALER = "host", "admin", "ban", "dealer"
 _MOST_RULINGS_SHOWN = 50

@@ -1,20 +1,22 @@
-from marshmallow import Schema, ValidationError, fields
+from marshmallow import ValidationError
+from sqlalchemy import select
 
 from fairdeal.common.periods import ALL_TIME, read_period
 from fairdeal.competition.series.access import HOSTS
-from fairdeal.competition.series.exclusions.rulings import period_exclusion_page, set_exclusion, set_period_exclusion
-from fairdeal.competition.series.series import Series
-from fairdeal.play.players.schemas import PlayerNameSchema
+from fairdeal.competition.series.exclusions.rulings import set_exclusion, set_period_exclusion
+from fairdeal.competition.series.series import Series, name_in
+from fairdeal.competition.series.tables import period_exclusions
+from fairdeal.play.players.schemas import PlayerNameSchema, named
+from fairdeal.play.players.tables import players
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.routing import PLAYER, Access, Routes
+from fairdeal.runtime.web import Answer, Json, Query, Reply, RequestBody, fields
 from fairdeal.runtime.web.caller import caller, caller_or_admin
-from fairdeal.runtime.web.paging import PageQuery, page_of
-from fairdeal.runtime.web.replies import Answer, Json
-from fairdeal.runtime.web.schemas import Name, Query, Reply, doc, one_of, timestamp
+from fairdeal.runtime.web.paging import PageQuery, listing, read_page
 
 
-class NewExclusionSchema(Schema):
-    reason = Name("Shown to the player at once, and to all after the close.", longest=200, required=True)
+class NewExclusionSchema(RequestBody):
+    reason = fields.Name("Shown to the player at once, and to all after the close.", longest=200, required=True)
 
 
 def _week_or_month() -> fields.String:
@@ -23,7 +25,7 @@ def _week_or_month() -> fields.String:
             raise ValidationError("Must be a month such as 2027-01, or an ISO week such as 2027-W05.")
 
     description = "A month such as `2027-01`, or an ISO week such as `2027-W05`."
-    return fields.String(required=True, validate=check, metadata=doc(description))
+    return fields.String(description, required=True, validate=check)
 
 
 class WeekOrMonthQuery(Query):
@@ -35,26 +37,22 @@ class NewPeriodExclusionSchema(NewExclusionSchema):
 
 
 class PeriodExclusionSchema(Reply):
-    player = fields.Nested(PlayerNameSchema)
+    player = fields.nested(PlayerNameSchema)
     series_id = fields.String()
     period = fields.String()
-    by = one_of(("host", "admin"), "Who made it.")
+    by = fields.one_of(("host", "admin"), "Who made it.")
     reason = fields.String()
-    at = timestamp("When it was made.")
+    at = fields.Timestamp("When it was made.")
 
 
-PeriodExclusionPageSchema = page_of(PeriodExclusionSchema)
+routes = Routes("series")
+# `set_exclusion` checks that the caller hosts the game's series.
+of_attempt = routes.under("/games/<id:game_id>/exclusion", by=Access("host", ("challenge_closed", "too_many_rulings")))
+of_series = routes.under("/series/<id:series_id>", by=HOSTS)
+of_member = of_series.under("/members/<id:player_id>/exclusion", errors=["challenge_closed"])
 
 
-routes = Routes("exclusions", tag="series")
-
-_PATH = "/series/<id:series_id>"
-_EXCLUSION_PATH = f"{_PATH}/members/<id:player_id>/exclusion"
-_HOST_OF_GAME = Access("host", errors=("challenge_closed", "too_many_rulings"))  # `set_exclusion` checks the host.
-_OWN_EXCLUSIONS = Answer("In order of period.", PeriodExclusionPageSchema)
-
-
-@routes.put("/games/<id:game_id>/exclusion", Answer("Excluded."), by=_HOST_OF_GAME, body=NewExclusionSchema)
+@of_attempt.put("", Answer("Excluded."), body=NewExclusionSchema)
 def exclude_attempt(node: Node, game_id: str, body: Json) -> None:
     """Take an attempt off its board and out of the standings
 
@@ -64,7 +62,7 @@ def exclude_attempt(node: Node, game_id: str, body: Json) -> None:
     set_exclusion(node.db, game_id, caller_or_admin(), body["reason"])
 
 
-@routes.delete("/games/<id:game_id>/exclusion", Answer("Put back."), by=_HOST_OF_GAME)
+@of_attempt.delete("", Answer("Put back."))
 def restore_attempt(node: Node, game_id: str) -> None:
     """Put an excluded attempt back
 
@@ -73,21 +71,19 @@ def restore_attempt(node: Node, game_id: str) -> None:
     set_exclusion(node.db, game_id, caller_or_admin(), None)
 
 
-@routes.get(
-    f"{_PATH}/exclusions", Answer("In order of player id.", PeriodExclusionPageSchema), by=HOSTS, query=PageQuery
-)
+@of_series.get("/exclusions", listing("In order of player id.", PeriodExclusionSchema), query=PageQuery)
 def list_member_exclusions(node: Node, series: Series, query: Json) -> Json:
     """List the players who are excluded for a week or a month"""
-    return period_exclusion_page(node.db, query, series_id=series.id)
+    return _list(node, query, series_id=series.id)
 
 
-@routes.get("/me/exclusions", _OWN_EXCLUSIONS, by=PLAYER, query=PageQuery)
+@routes.get("/me/exclusions", listing("In order of period.", PeriodExclusionSchema), by=PLAYER, query=PageQuery)
 def list_my_exclusions(node: Node, query: Json) -> Json:
     """List the weeks and months for which you are excluded, in any series"""
-    return period_exclusion_page(node.db, query, player_id=caller())
+    return _list(node, query, player_id=caller())
 
 
-@routes.put(_EXCLUSION_PATH, Answer("Excluded."), by=HOSTS, body=NewPeriodExclusionSchema, errors=["challenge_closed"])
+@of_member.put("", Answer("Excluded."), body=NewPeriodExclusionSchema)
 def exclude_member(node: Node, series: Series, player_id: str, body: Json) -> None:
     """Exclude all of a player's attempts in a week or a month
 
@@ -97,10 +93,16 @@ def exclude_member(node: Node, series: Series, player_id: str, body: Json) -> No
     set_period_exclusion(node.db, series.id, player_id, body["period"], caller_or_admin(), body["reason"])
 
 
-@routes.delete(_EXCLUSION_PATH, Answer("Put back."), by=HOSTS, query=WeekOrMonthQuery, errors=["challenge_closed"])
+@of_member.delete("", Answer("Put back."), query=WeekOrMonthQuery)
 def restore_member(node: Node, series: Series, player_id: str, query: Json) -> None:
     """Undo a player's exclusion for a week or a month
 
     An attempt that was also excluded by itself stays so.
     """
     set_period_exclusion(node.db, series.id, player_id, query["period"], caller_or_admin(), None)
+
+
+def _list(node: Node, query: Json, **whose: str) -> Json:
+    order = period_exclusions.c["player_id", "period", "series_id"]
+    listed = select(period_exclusions, name_in(period_exclusions.c.series_id)).filter_by(**whose).join(players)
+    return read_page(node.db, listed, query, order, lambda row: PeriodExclusionSchema.of(row, player=named(row)))

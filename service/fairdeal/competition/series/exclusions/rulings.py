@@ -5,20 +5,16 @@ week or month.
 from sqlalchemy import delete, insert, select
 
 from fairdeal.common.problems import Problem, invalid, not_found
-from fairdeal.common.times import format_time
 from fairdeal.competition.series.challenge import in_period, read_challenge
-from fairdeal.competition.series.exclusions.grounds import ADMIN, HOST, Grounds, last_ruling
+from fairdeal.competition.series.exclusions.grounds import ADMIN, HOST, Grounds, Ruling, last_ruling
 from fairdeal.competition.series.leaderboards.counting import recount
 from fairdeal.competition.series.schedule import HOST_MAY_RULE_FOR, final_until, last_close
-from fairdeal.competition.series.series import SeriesLock, lock_series, name_in, require_host
+from fairdeal.competition.series.series import SeriesLock, lock_as_host
 from fairdeal.competition.series.tables import challenges, exclusions, period_exclusions, rulings
 from fairdeal.play.games.tables import games
 from fairdeal.play.players.accounts import hold_player, read_player
-from fairdeal.play.players.tables import players
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.caller import OPERATOR
-from fairdeal.runtime.web.paging import page, paged
-from fairdeal.runtime.web.replies import Json
 
 MOST_RULINGS = 20
 
@@ -32,8 +28,7 @@ def set_exclusion(db: Database, game_id: str, asker: str, reason: str | None) ->
         if game.challenge_id is None:
             raise Problem("forbidden", "This game is no attempt at a challenge, so it has no host to exclude it.")
         challenge = read_challenge(connection, game.challenge_id)
-        lock = lock_series(connection, challenge.series_id)
-        require_host(lock.series, asker)
+        lock = lock_as_host(connection, challenge.series_id, asker)
         by, last = ADMIN if asker == OPERATOR else HOST, last_ruling(connection, game_id)
         standing = (last.by, last.reason) if last and last.reason else None
         if standing == (by, reason):
@@ -51,9 +46,8 @@ def set_exclusion(db: Database, game_id: str, asker: str, reason: str | None) ->
         if by == HOST and number > MOST_RULINGS:
             detail = f"This attempt has been ruled on {MOST_RULINGS} times. Only the operator can change it now."
             raise Problem("too_many_rulings", detail)
-        connection.execute(
-            insert(rulings).values(game_id=game_id, number=number, by=by, reason=reason, at=lock.series.now)
-        )
+        ruling = Ruling(number, by, reason, lock.series.now)
+        connection.execute(insert(rulings).values(game_id=game_id, **ruling._asdict()))
         recount(lock, [game_id])
 
 
@@ -65,25 +59,9 @@ def set_period_exclusion(
     with db.write() as connection:
         # Starting an attempt also locks the player's row, so no attempt can begin without seeing this exclusion.
         hold_player(connection, read_player(connection, player_id).id)
-        lock = lock_series(connection, series_id)
+        lock = lock_as_host(connection, series_id, asker)
         if _store(lock, player_id, period, asker, reason):
             recount(lock, connection.scalars(select(games.c.id).where(of_period, games.c.player_id == player_id)).all())
-
-
-def period_exclusion_page(db: Database, query: Json, **whose: str) -> Json:
-    """Return a page of week and month exclusions, filtered by the keyword `series_id` or `player_id`."""
-    listed = select(period_exclusions, name_in(period_exclusions.c.series_id)).filter_by(**whose).join(players)
-    rows = db.rows(paged(listed, query, *period_exclusions.c["player_id", "period", "series_id"]))
-    return page(
-        rows,
-        query,
-        view=lambda row: {
-            "player": {"id": row.player_id, "name": row.name},
-            **{name: getattr(row, name) for name in ("series_id", "period", "by", "reason")},
-            "at": format_time(row.at),
-        },
-        key=lambda row: (row.player_id, row.period, row.series_id),
-    )
 
 
 def _store(lock: SeriesLock, player_id: str, period: str, asker: str, reason: str | None) -> bool:
@@ -91,7 +69,6 @@ def _store(lock: SeriesLock, player_id: str, period: str, asker: str, reason: st
     changed.
     """
     connection, series = lock
-    require_host(series, asker)
     key, by = {"series_id": series.id, "player_id": player_id, "period": period}, ADMIN if asker == OPERATOR else HOST
     stored = connection.execute(select(period_exclusions).filter_by(**key)).first()
     if (stored and (stored.by, stored.reason)) == (reason and (by, reason)):

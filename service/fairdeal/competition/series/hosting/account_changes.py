@@ -28,8 +28,7 @@ def apply_account_change(node: Node, player_id: str) -> None:
             # them rejoin.
             is_binding = members.c.removed & exists().where(erasures.c.player_id == player_id)
             connection.execute(delete(members).filter_by(player_id=player_id).where(~is_binding))
-    rows = node.db.rows(attempts)
-    for game_id, series_id in rows:
+    for game_id, series_id in node.db.execute(attempts):
         with node.db.write() as connection:
             recount(lock_series(connection, series_id), [game_id])
 
@@ -37,10 +36,8 @@ def apply_account_change(node: Node, player_id: str) -> None:
 def revise_series_of(node: Node, player_id: str) -> None:
     """Raise the revision of each series that may show a player's name, so that no cached reply keeps the old name."""
     played = select(challenges.c.series_id).join_from(games, challenges).where(games.c.player_id == player_id)
-    with node.db.read() as connection:
-        hosted = select(series.c.id).filter_by(host_id=player_id)
-        series_ids = connection.scalars(played.union(hosted, _cohosted_by(player_id))).all()
-    for series_id in series_ids:
+    hosted = select(series.c.id).filter_by(host_id=player_id)
+    for series_id in node.db.scalars(played.union(hosted, _cohosted_by(player_id))):
         with node.db.write() as connection:
             lock_series(connection, series_id)
 

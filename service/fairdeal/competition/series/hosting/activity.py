@@ -17,7 +17,7 @@ from fairdeal.competition.series.tables import activity_counts, challenges
 from fairdeal.play.games.tables import games
 from fairdeal.records.certificates import FINISHED_IN_TIME
 from fairdeal.runtime.storage.database import Database
-from fairdeal.runtime.web.replies import Json
+from fairdeal.runtime.web import Json
 
 # Each counter is split over this many rows, so that attempts starting at once do not all wait for one row lock.
 _SHARDS = 16
@@ -48,9 +48,8 @@ def activity(db: Database, series_id: str, period: str) -> Json:
     keys, by_date = (challenges.c.date, activity_counts.c.kind), defaultdict[str, Counter[str]](Counter)
     sums = select(*keys, func.sum(activity_counts.c.attempts)).where(in_period(series_id, period)).group_by(*keys)
     sums = sums.outerjoin_from(challenges, activity_counts, activity_counts.c.challenge_id == challenges.c.id)
-    with db.read() as connection:
-        for day, kind, attempts in connection.execute(sums.order_by(challenges.c.date)):
-            by_date[day][kind] = attempts
+    for day, kind, attempts in db.execute(sums.order_by(challenges.c.date)):
+        by_date[day][kind] = attempts
     items = [
         {
             "date": day,

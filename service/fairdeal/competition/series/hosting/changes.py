@@ -17,23 +17,21 @@ from fairdeal.competition.series.series import (
     MEMBER,
     SELECT_SERIES,
     Series,
-    lock_series,
+    lock_as_host,
     memberships,
     reaches,
     read_series,
     refuse_cohost,
-    require_host,
 )
 from fairdeal.competition.series.tables import challenges, closing_periods, series, trees
 from fairdeal.engine import rules_for
 from fairdeal.play.games.game import encode_options
 from fairdeal.play.players.accounts import hold_player
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.columns import new_id
-from fairdeal.runtime.storage.database import Database, read_clock
+from fairdeal.runtime.storage.database import Database, new_id, read_clock
+from fairdeal.runtime.web import Json
 from fairdeal.runtime.web.caller import OPERATOR
 from fairdeal.runtime.web.limits import CREATIONS
-from fairdeal.runtime.web.replies import Json
 
 MOST_HOSTED, MOST_EVER_HOSTED = 20, 1000
 _LONGEST_CHALLENGE = 32 * DAY
@@ -55,9 +53,8 @@ def prepare_series(node: Node, host_id: str, request: Json) -> Callable[[Connect
         _check_last_date(request.get("ends_on"), starts_on)
         _require_room(connection, host_id, now)
         terms = {**defaults, **request, "options": encode_options(rules.options), "starts_on": starts_on}
-        connection.execute(
-            insert(series).values(id=series_id, host_id=host_id, invite=new_id(), created_at=now, **terms)
-        )
+        new = insert(series).values(id=series_id, host_id=host_id, invite=new_id(), created_at=now)
+        connection.execute(new.values(terms))
         set_membership(connection, series_id, host_id, has_accepted=True)
         return series_id
 
@@ -75,11 +72,10 @@ def change_series(db: Database, series_id: str, asker: str, changes: Json) -> No
 
 def replace_invite(db: Database, series_id: str, asker: str) -> None:
     with db.write() as connection:
-        hosted = lock_series(connection, series_id).series
-        require_host(hosted, asker)
-        if hosted.is_built_in:
+        lock = lock_as_host(connection, series_id, asker)
+        if lock.series.is_built_in:
             raise Problem("forbidden", "A built-in series is open to everyone, and has no invitation.")
-        connection.execute(update(series).filter_by(id=series_id).values(invite=new_id()))
+        lock.change(invite=new_id())
 
 
 def withdraw_deal(db: Database, challenge_id: str, asker: str) -> None:
@@ -87,7 +83,7 @@ def withdraw_deal(db: Database, challenge_id: str, asker: str) -> None:
     with db.write() as connection, suppress(NoSuchSeal):
         lock_seal(connection, challenge_id)
         challenge = read_challenge(connection, challenge_id)
-        require_host(lock_series(connection, challenge.series_id).series, asker)
+        lock_as_host(connection, challenge.series_id, asker)
         if challenge.status != "upcoming":
             raise Problem("challenge_dealt", "This challenge has opened, so its deal stays.")
         _drop(connection, [challenge_id])
@@ -98,9 +94,8 @@ def _change(connection: Connection, series_id: str, asker: str, changes: Json) -
     for challenge_id in cut_off:
         lock_seal(connection, challenge_id)
     heir_is_present = "host_id" in changes and hold_player(connection, changes["host_id"])
-    lock = lock_series(connection, series_id)
+    lock = lock_as_host(connection, series_id, asker)
     before, now = lock.series, lock.series.now
-    require_host(before, asker)
     values = {**_locks_after(before, asker, changes), **changes}
     after = before._replace(**values)
     if (after.ends_on, after.host_id) != (before.ends_on, before.host_id):
@@ -124,7 +119,7 @@ def _change(connection: Connection, series_id: str, asker: str, changes: Json) -
     if after.host_id and not after.schedule.has_ended(now) and (is_handed_over or before.schedule.has_ended(now)):
         _require_room(connection, after.host_id, now)
     if values:
-        connection.execute(update(series).filter_by(id=series_id).values(values))
+        lock.change(**values)
 
 
 def _locks_after(hosted: Series, asker: str, changes: Json) -> Json:
@@ -207,6 +202,6 @@ def _require_room(connection: Connection, host_id: str, now: int) -> None:
     if connection.scalar(select(func.count()).select_from(ever)) == MOST_EVER_HOSTED:
         raise Problem("too_many_series", f"A player hosts at most {MOST_EVER_HOSTED:,} series, ended ones included.")
     recent = SELECT_SERIES.where(series.c.host_id == host_id, reaches(now - _LONGEST_CHALLENGE))
-    if sum(not Series.of(row).schedule.has_ended(now) for row in connection.execute(recent)) >= MOST_HOSTED:
+    if sum(not Series(*row).schedule.has_ended(now) for row in connection.execute(recent)) >= MOST_HOSTED:
         detail = f"A player hosts at most {MOST_HOSTED} series that have not ended. End one, or hand it to a member."
         raise Problem("too_many_series", detail)

@@ -19,12 +19,12 @@ from fairdeal.competition.series.tables import challenges
 from fairdeal.engine import Rules, rules_for
 from fairdeal.play.advice.answers import kept_review, review
 from fairdeal.play.games.game import Game
-from fairdeal.play.games.lookup import find_game
+from fairdeal.play.games.lookup import find_unsealed_game
 from fairdeal.play.games.tables import games
-from fairdeal.play.games.views import require_unsealed
+from fairdeal.play.players.schemas import named
 from fairdeal.play.players.tables import players
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.web.replies import Json
+from fairdeal.runtime.web import Json
 from fairdeal.solver import Difficulty
 from fairdeal.solver.listed import has_review
 
@@ -63,25 +63,17 @@ _NEW_REVIEWS_PER_REQUEST = 3
 
 
 def luck_of(node: Node, series: Series, player_id: str, period: str, asker: str) -> Json:
-    latest = (
-        select(games.c.id, challenges.c.date, IS_DEALT_BY_HOST.label("is_dealt_by_host"))
-        .select_from(challenges.join(seals).join(games, games.c.challenge_id == challenges.c.id))
-        .where(in_period(series.id, period), games.c.player_id == player_id)
-        .where(HAS_ENDED)
-        .order_by(challenges.c.date.desc())
-        .limit(MOST_GAMES)
-    )
-    with node.db.read() as connection:
-        player = connection.execute(select(players.c.id, name_in(series.id)).where(players.c.id == player_id)).first()
-        rows = connection.execute(latest).all()
-    if player is None:
+    player = select(players.c.id.label("player_id"), name_in(series.id)).where(players.c.id == player_id)
+    if (named_player := node.db.execute(player).first()) is None:
         raise not_found("player")
-    attempts = [_closed_attempt(node, row.id) for row in rows]
+    theirs = select(games.c.id, challenges.c.date, IS_DEALT_BY_HOST.label("is_dealt_by_host"))
+    theirs = theirs.select_from(challenges.join(seals).join(games, games.c.challenge_id == challenges.c.id))
+    closed = theirs.where(in_period(series.id, period), games.c.player_id == player_id, HAS_ENDED)
+    rows = node.db.rows(closed.order_by(challenges.c.date.desc()).limit(MOST_GAMES))
+    attempts = [find_unsealed_game(node, row.id) for row in rows]
     reviews = _reviews(node, attempts, asker) if has_review(series.variant) else {}
     lucks, costs = ({game_id: one[name] for game_id, one in reviews.items()} for name in ("luck", "cost"))
-    with node.db.read() as connection:
-        paces = median_move_times(connection, attempts)
-
+    paces = median_move_times(node.db, attempts)
     mean = round(fmean(lucks.values()), 2) if lucks else None
     # Luck is not judged on deals that a host picked, which may be unusually easy. Nor is it judged when each player
     # gets their own shuffle, since nobody can know those cards in advance.
@@ -90,7 +82,7 @@ def luck_of(node: Node, series: Series, player_id: str, period: str, asker: str)
     is_too_lucky = mean is not None and threshold is not None and mean > threshold
     stands_out_for = "adviser" if copies_adviser(costs.values()) else "luck" if is_too_lucky else None
     return {
-        "player": {"id": player.id, "name": player.name},
+        "player": named(named_player),
         "games": [
             {
                 "date": row.date,
@@ -109,12 +101,6 @@ def luck_of(node: Node, series: Series, player_id: str, period: str, asker: str)
         "stands_out_for": stands_out_for,
         "honest_share": HONEST_SHARE,
     }
-
-
-def _closed_attempt(node: Node, game_id: str) -> Game:
-    found = find_game(node, game_id)
-    require_unsealed(found)
-    return found.game
 
 
 def _reviews(node: Node, attempts: list[Game], asker: str) -> dict[str, Json]:

@@ -5,30 +5,25 @@ import hmac
 from sqlalchemy import Connection, delete, exists, select, update
 
 from fairdeal.common.problems import Problem, invalid, not_found
-from fairdeal.common.times import format_time
 from fairdeal.competition.series.series import (
     MEMBER,
     REMOVED,
     Series,
     SeriesLock,
-    is_name_hidden,
+    lock_as_host,
     lock_series,
     memberships,
-    name_in,
     read_series,
     refuse_cohost,
     removal,
     require_host,
 )
-from fairdeal.competition.series.tables import challenges, hidden_names, members, series
+from fairdeal.competition.series.tables import challenges, hidden_names, members
 from fairdeal.play.games.tables import games
 from fairdeal.play.players.accounts import hold_player, read_player, require_present
 from fairdeal.play.players.erased_accounts import predecessors
 from fairdeal.play.players.tables import IS_PRESENT, players
-from fairdeal.runtime.storage.columns import NOW
-from fairdeal.runtime.storage.database import Database, insert_if_new, upsert
-from fairdeal.runtime.web.paging import page, paged
-from fairdeal.runtime.web.replies import Json
+from fairdeal.runtime.storage.database import NOW, Database, insert_if_new, upsert
 
 
 def join(db: Database, series_id: str, player_id: str, invite: str | None) -> None:
@@ -83,26 +78,7 @@ def admit_or_remove(db: Database, series_id: str, player_id: str, asker: str, *,
 
 def set_membership(connection: Connection, series_id: str, player_id: str, **changes: bool) -> None:
     new = {"series_id": series_id, "player_id": player_id, "joined_at": NOW, "removed": False, **changes}
-    row = upsert(connection, members).values(new)
-    connection.execute(row.on_conflict_do_update(index_elements=["series_id", "player_id"], set_=changes))
-
-
-def member_page(db: Database, series_id: str, query: Json) -> Json:
-    listed = select(members, name_in(series_id), is_name_hidden(series_id).label("name_hidden")).join(players)
-    listed = listed.where(members.c.series_id == series_id, players.c.name.is_not(None))
-    rows = db.rows(paged(listed, query, members.c.joined_at, members.c.player_id))
-    return page(
-        rows,
-        query,
-        view=lambda row: {
-            "player": {"id": row.player_id, "name": row.name},
-            "joined_at": format_time(row.joined_at),
-            "removed": row.removed,
-            "accepted": row.has_accepted,
-            "name_hidden": bool(row.name_hidden),
-        },
-        key=lambda row: (row.joined_at, row.player_id),
-    )
+    connection.execute(upsert(connection, members, changes).values(new))
 
 
 MOST_COHOSTS = 5
@@ -112,8 +88,8 @@ def appoint_cohost(db: Database, series_id: str, player_id: str, asker: str) -> 
     """Make a member a co-host. Safe to repeat; raises if `asker` may not, or the series has too many co-hosts."""
     with db.write() as connection:
         is_present = hold_player(connection, player_id)
-        hosted = lock_series(connection, series_id).series
-        require_host(hosted, asker)
+        lock = lock_as_host(connection, series_id, asker)
+        hosted = lock.series
         refuse_cohost(hosted, asker, "choose co-hosts")
         if player_id in hosted.cohosts:
             return
@@ -122,9 +98,7 @@ def appoint_cohost(db: Database, series_id: str, player_id: str, asker: str) -> 
             raise invalid("player_id", "Must be the id of another member of this series, who has joined or played.")
         if len(hosted.cohosts) >= MOST_COHOSTS:
             raise Problem("too_many_cohosts", f"A series has at most {MOST_COHOSTS} co-hosts. Remove one first.")
-        connection.execute(
-            update(series).filter_by(id=series_id).values(cohost_ids=" ".join([*hosted.cohosts, player_id]))
-        )
+        lock.change(cohost_ids=" ".join([*hosted.cohosts, player_id]))
         # A new co-host could be told the deals that hosts already picked, so bar them from ranking in those challenges,
         # except any that they have already started.
         has_begun = exists().where(games.c.challenge_id == challenges.c.id, games.c.player_id == player_id)
@@ -138,13 +112,12 @@ def appoint_cohost(db: Database, series_id: str, player_id: str, asker: str) -> 
 
 def dismiss_cohost(lock: SeriesLock, player_id: str, asker: str) -> None:
     """Make a co-host an ordinary member. Does nothing if the player is not a co-host."""
-    connection, hosted = lock
+    hosted = lock.series
     if player_id in hosted.cohosts:
         if asker != player_id:
             require_host(hosted, asker)
             refuse_cohost(hosted, asker, "remove another co-host")
-        staying = " ".join(cohost for cohost in hosted.cohosts if cohost != player_id)
-        connection.execute(update(series).filter_by(id=hosted.id).values(cohost_ids=staying))
+        lock.change(cohost_ids=" ".join(cohost for cohost in hosted.cohosts if cohost != player_id))
 
 
 def set_name_hidden(db: Database, series_id: str, player_id: str, *, is_hidden: bool) -> None:

@@ -10,16 +10,19 @@ from fairdeal.competition.series.hosting import luck, members, schemas
 from fairdeal.competition.series.hosting.activity import activity
 from fairdeal.competition.series.hosting.views import series_viewer
 from fairdeal.competition.series.schemas import PeriodQuery
-from fairdeal.competition.series.series import SELECT_SERIES, Series, lock_series, reaches
+from fairdeal.competition.series.series import SELECT_SERIES, Series, is_name_hidden, lock_series, name_in, reaches
+from fairdeal.play.players.schemas import named
+from fairdeal.play.players.tables import players
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.routing import PLAYER, Routes
-from fairdeal.runtime.storage.database import read_clock
+from fairdeal.runtime.storage.database import AnyRow, read_clock
+from fairdeal.runtime.web import Answer, Json, created
 from fairdeal.runtime.web.caller import caller, caller_or_admin, viewer_or_admin
 from fairdeal.runtime.web.downloads import CSV, spreadsheet
 from fairdeal.runtime.web.idempotency import create_once
 from fairdeal.runtime.web.limits import CREATIONS, WHOLE_LISTS
-from fairdeal.runtime.web.paging import PageQuery, page, paged
-from fairdeal.runtime.web.replies import Answer, Json, created, reply
+from fairdeal.runtime.web.paging import PageQuery, listing, page, paged, read_page
+from fairdeal.runtime.web.replies import reply
 
 routes = Routes(
     "series",
@@ -27,12 +30,12 @@ routes = Routes(
     "`today`, or any date in a challenge's period. The admin key is a host of every series.",
 )
 
-_PATH = "/series/<id:series_id>"
-_MEMBER_PATH = f"{_PATH}/members/<id:player_id>"
-_HIDDEN_NAME_PATH = f"{_MEMBER_PATH}/hidden-name"
-_COHOST_PATH = f"{_PATH}/cohosts/<id:player_id>"
+one_series = routes.under("/series/<id:series_id>")
+hosted = one_series.under("", by=HOSTS)
+one_member = hosted.under("/members/<id:player_id>")
+
 _SERIES = Answer("The series.", schemas.SeriesSchema)
-_LIST = Answer("Newest first, and those whose last date has passed after the rest.", schemas.SeriesPageSchema)
+_LIST = listing("Newest first, and those whose last date has passed after the rest.", schemas.SeriesSchema)
 
 
 @routes.post(
@@ -63,11 +66,11 @@ def list_series(node: Node, query: Json) -> Json:
 def list_my_series(node: Node, query: Json) -> Json:
     """List the series that you host or have joined"""
     joined = select(tables.members.c.series_id).filter_by(player_id=caller(), removed=query["removed"])
-    hosted = select(tables.series.c.id).filter_by(host_id=caller()).correlate(None)
-    return _list(node, query, tables.series.c.id.in_(joined if query["removed"] else joined.union(hosted)))
+    own = select(tables.series.c.id).filter_by(host_id=caller()).correlate(None)
+    return _list(node, query, tables.series.c.id.in_(joined if query["removed"] else joined.union(own)))
 
 
-@routes.get(_PATH, _SERIES, cache=public_read)
+@one_series.get("", _SERIES, cache=public_read)
 def get_series(node: Node, series_id: str) -> Json:
     """Read a series
 
@@ -76,7 +79,7 @@ def get_series(node: Node, series_id: str) -> Json:
     return _view(node, series_id)
 
 
-@routes.patch(_PATH, _SERIES, by=HOSTS, body=schemas.SeriesChangeSchema, errors=["too_many_series"])
+@hosted.patch("", _SERIES, body=schemas.SeriesChangeSchema, errors=["too_many_series"])
 def update_series(node: Node, series: Series, body: Json) -> Json:
     """Rename, list, move, end or hand over a series
 
@@ -86,7 +89,7 @@ def update_series(node: Node, series: Series, body: Json) -> Json:
     return _view(node, series.id)
 
 
-@routes.post(f"{_PATH}/join", _SERIES, by=PLAYER, body=schemas.JoiningSchema, errors=["not_a_member"], limit=CREATIONS)
+@one_series.post("/join", _SERIES, by=PLAYER, body=schemas.JoiningSchema, errors=["not_a_member"], limit=CREATIONS)
 def join_series(node: Node, series_id: str, body: Json) -> Json:
     """Join a series
 
@@ -96,7 +99,7 @@ def join_series(node: Node, series_id: str, body: Json) -> Json:
     return _view(node, series_id)
 
 
-@routes.post(f"{_PATH}/leave", _SERIES, by=PLAYER, limit=CREATIONS)
+@one_series.post("/leave", _SERIES, by=PLAYER, limit=CREATIONS)
 def leave_series(node: Node, series_id: str) -> Json:
     """Leave a series
 
@@ -106,7 +109,7 @@ def leave_series(node: Node, series_id: str) -> Json:
     return _view(node, series_id)
 
 
-@routes.post(f"{_PATH}/invite", _SERIES, by=HOSTS)
+@hosted.post("/invite", _SERIES)
 def replace_invite(node: Node, series: Series) -> Json:
     """Replace the invitation
 
@@ -116,19 +119,22 @@ def replace_invite(node: Node, series: Series) -> Json:
     return _view(node, series.id)
 
 
-@routes.get(f"{_PATH}/members", Answer("Oldest first.", schemas.MemberPageSchema), by=HOSTS, query=PageQuery)
+@hosted.get("/members", listing("Oldest first.", schemas.MemberSchema), query=PageQuery)
 def list_members(node: Node, series: Series, query: Json) -> Json:
     """List the members, and those who were removed"""
-    return members.member_page(node.db, series.id, query)
+    member = tables.members.c
+    listed = select(tables.members, name_in(series.id), is_name_hidden(series.id).label("name_hidden")).join(players)
+    listed = listed.where(member.series_id == series.id, players.c.name.is_not(None))
+    return read_page(node.db, listed, query, member["joined_at", "player_id"], _member_view)
 
 
-@routes.put(_MEMBER_PATH, Answer("Admitted."), by=HOSTS)
+@one_member.put("", Answer("Admitted."))
 def admit_member(node: Node, series: Series, player_id: str) -> None:
     """Admit a player, with no invitation"""
     members.admit_or_remove(node.db, series.id, player_id, caller_or_admin(), removed=False)
 
 
-@routes.delete(_MEMBER_PATH, Answer("Removed."), by=HOSTS)
+@one_member.delete("", Answer("Removed."))
 def remove_member(node: Node, series: Series, player_id: str) -> None:
     """Remove a player until they are admitted again
 
@@ -138,7 +144,7 @@ def remove_member(node: Node, series: Series, player_id: str) -> None:
     members.admit_or_remove(node.db, series.id, player_id, caller_or_admin(), removed=True)
 
 
-@routes.put(_HIDDEN_NAME_PATH, Answer("Hidden."), by=HOSTS)
+@one_member.put("/hidden-name", Answer("Hidden."))
 def hide_name(node: Node, series: Series, player_id: str) -> None:
     """Hide a player's name
 
@@ -147,13 +153,13 @@ def hide_name(node: Node, series: Series, player_id: str) -> None:
     members.set_name_hidden(node.db, series.id, player_id, is_hidden=True)
 
 
-@routes.delete(_HIDDEN_NAME_PATH, Answer("Shown."), by=HOSTS)
+@one_member.delete("/hidden-name", Answer("Shown."))
 def show_name(node: Node, series: Series, player_id: str) -> None:
     """Show a hidden name again"""
     members.set_name_hidden(node.db, series.id, player_id, is_hidden=False)
 
 
-@routes.put(_COHOST_PATH, _SERIES, by=HOSTS, errors=["too_many_cohosts"])
+@hosted.put("/cohosts/<id:player_id>", _SERIES, errors=["too_many_cohosts"])
 def appoint_cohost(node: Node, series: Series, player_id: str) -> Json:
     """Make a member a co-host
 
@@ -163,7 +169,7 @@ def appoint_cohost(node: Node, series: Series, player_id: str) -> Json:
     return _view(node, series.id)
 
 
-@routes.delete(_COHOST_PATH, _SERIES, by=HOSTS)
+@hosted.delete("/cohosts/<id:player_id>", _SERIES)
 def dismiss_cohost(node: Node, series: Series, player_id: str) -> Json:
     """Make a co-host an ordinary member
 
@@ -174,10 +180,9 @@ def dismiss_cohost(node: Node, series: Series, player_id: str) -> Json:
     return _view(node, series.id)
 
 
-@routes.get(
-    f"{_MEMBER_PATH}/luck",
+@one_member.get(
+    "/luck",
     Answer("Their luck, and what honest players have.", schemas.MemberLuckSchema),
-    by=HOSTS,
     query=PeriodQuery,
     errors=["rate_limited", "corrupt_game"],
 )
@@ -191,12 +196,8 @@ def get_member_luck(node: Node, series: Series, player_id: str, query: Json) -> 
     return luck.luck_of(node, series, player_id, query["period"], caller_or_admin())
 
 
-@routes.get(
-    f"{_PATH}/activity",
-    Answer("The counts.", schemas.ActivitySchema, texts=(CSV,)),
-    by=HOSTS,
-    query=schemas.ActivityQuery,
-    limit=WHOLE_LISTS,
+@hosted.get(
+    "/activity", Answer("The counts.", schemas.ActivitySchema, (CSV,)), query=schemas.ActivityQuery, limit=WHOLE_LISTS
 )
 def get_activity(node: Node, series: Series, query: Json) -> Json | Response:
     """Count the players of each challenge, new and returning"""
@@ -205,6 +206,10 @@ def get_activity(node: Node, series: Series, query: Json) -> Json | Response:
         return counts
     columns = list(schemas.ChallengeActivitySchema().fields)
     return spreadsheet(columns, counts["items"], f"{series.id}-{query['period']}-activity.csv")
+
+
+def _member_view(row: AnyRow) -> Json:
+    return schemas.MemberSchema.of(row, player=named(row), accepted=row.has_accepted)
 
 
 def _view(node: Node, series_id: str) -> Json:
@@ -221,6 +226,6 @@ def _list(node: Node, query: Json, which: ColumnElement[bool]) -> Json:
         rows: list[tuple[Series, int]] = []
         for is_running in (1, 0):
             part = by_age.where(order[0] == is_running).limit(query["limit"] + 1 - len(rows))
-            rows += [(Series.of(columns), is_running) for *columns, _ in connection.execute(part)]
+            rows += [(Series(*columns), is_running) for *columns, _ in connection.execute(part)]
     view = series_viewer(node.db, [series for series, _ in rows], viewer_or_admin())
     return page(rows, query, lambda row: view(row[0]), key=lambda row: (row[1], row[0].created_at, row[0].id))

@@ -1,37 +1,35 @@
-from marshmallow import Schema, fields
-
 from fairdeal.competition.series.schemas import BEST, OWN_SHUFFLE, PACE, PLACE_EXPIRED, PeriodQuery, Zone, calendar_date
 from fairdeal.competition.series.series import ADMITTED, MEMBER, REMOVED
 from fairdeal.play.games import schemas as game
 from fairdeal.play.players.schemas import PlayerNameSchema
+from fairdeal.runtime.web import Reply, RequestBody, fields
 from fairdeal.runtime.web.downloads import FormatQuery
-from fairdeal.runtime.web.paging import PageQuery, page_of
-from fairdeal.runtime.web.schemas import Flag, Label, Name, Reply, doc, identifier, one_of, timestamp, whole_number
+from fairdeal.runtime.web.paging import PageQuery
 
 _ENDS_ON = "The last date on which a challenge may begin. Null if there is none."
-_INVITE_ONLY = doc("Only members and the host may read or play what lies under it.")
-_PUBLIC = doc("List it, and let others see its attempts among their players' games.")
+_INVITE_ONLY = "Only members and the host may read or play what lies under it."
+_PUBLIC = "List it, and let others see its attempts among their players' games."
 
 
-class NewSeriesSchema(Schema):
-    name = Name("What players see.", longest=60, required=True)
+class NewSeriesSchema(RequestBody):
+    name = fields.Name("What players see.", longest=60, required=True)
     variant = game.variant(required=True)
     options = game.rule_options(allow_none=True)
-    tz = Zone(load_default="UTC", metadata=doc("The IANA time zone at whose midnight each challenge opens."))
-    period_days = whole_number(1, 31, "How many days each challenge lasts.", load_default=1)
+    tz = Zone("The IANA time zone at whose midnight each challenge opens.", load_default="UTC")
+    period_days = fields.whole_number(1, 31, "How many days each challenge lasts.", load_default=1)
     starts_on = calendar_date("The first challenge's date: today, unless it is a later one.", allow_none=True)
     ends_on = calendar_date(_ENDS_ON, allow_none=True)
     difficulty = game.difficulty()
-    invite_only = Flag(load_default=False, metadata=_INVITE_ONLY)
-    public = Flag(load_default=False, metadata=_PUBLIC)
-    own_shuffle = Flag(metadata=doc(f"{OWN_SHUFFLE} True by default, unless the series is `invite_only`."))
-    best = whole_number(1, 10_000, BEST, allow_none=True)
-    place_expired = Flag(metadata=doc(f"{PLACE_EXPIRED} True by default."))
+    invite_only = fields.Flag(_INVITE_ONLY, load_default=False)
+    public = fields.Flag(_PUBLIC, load_default=False)
+    own_shuffle = fields.Flag(f"{OWN_SHUFFLE} True by default, unless the series is `invite_only`.")
+    best = fields.whole_number(1, 10_000, BEST, allow_none=True)
+    place_expired = fields.Flag(f"{PLACE_EXPIRED} True by default.")
 
 
-class SeriesChangeSchema(Schema):
-    name = Name("What players see.", longest=60)
-    public = Flag(metadata=_PUBLIC)
+class SeriesChangeSchema(RequestBody):
+    name = fields.Name("What players see.", longest=60)
+    public = fields.Flag(_PUBLIC)
     ends_on = calendar_date(
         f"{_ENDS_ON} It cannot cut off a challenge that has opened, and is final once passed. Deals put for later "
         "dates are dropped. Today's date calls off a series that has not begun.",
@@ -40,94 +38,90 @@ class SeriesChangeSchema(Schema):
     starts_on = calendar_date(
         "The first challenge's date, until that has opened. Deals put for dates that it leaves out are dropped."
     )
-    host_id = identifier("A member who has joined or played, and who becomes the host in your place.")
-    name_locked = Flag(metadata=doc("For the admin key: keep the host from changing `name`."))
-    shows_external_ids = Flag(metadata=doc("For the admin key: give the hosts `external_id` in CSV and events."))
-    public_locked = Flag(metadata=doc("For the admin key: keep the host from changing `public`."))
+    host_id = fields.identifier("A member who has joined or played, and who becomes the host in your place.")
+    name_locked = fields.Flag("For the admin key: keep the host from changing `name`.")
+    shows_external_ids = fields.Flag("For the admin key: give the hosts `external_id` in CSV and events.")
+    public_locked = fields.Flag("For the admin key: keep the host from changing `public`.")
 
 
-class JoiningSchema(Schema):
-    invite = Label(allow_none=True, metadata=doc("The series' `invite`, if it is `invite_only`."))
+class JoiningSchema(RequestBody):
+    invite = fields.Label("The series' `invite`, if it is `invite_only`.", allow_none=True)
 
 
 class OwnSeriesQuery(PageQuery):
-    removed = fields.Boolean(load_default=False, metadata=doc("List instead those whose host has removed you."))
+    removed = fields.Boolean("List instead those whose host has removed you.", load_default=False)
 
 
 class SeriesSchema(Reply):
-    id = fields.String(metadata=doc("`golf` and `yukon` are the built-in dailies."))
-    name = fields.String(metadata=doc("The host's own text."))
+    id = fields.String("`golf` and `yukon` are the built-in dailies.")
+    name = fields.String("The host's own text.")
     variant = game.variant()
     options = game.rule_options()
-    tz = fields.String(allow_none=True, metadata=doc("Null for the dailies, whose dates are open in every zone."))
+    tz = fields.String("Null for the dailies, whose dates are open in every zone.", allow_none=True)
     period_days = fields.Integer()
     starts_on = calendar_date("The first challenge's date.")
     ends_on = calendar_date(_ENDS_ON, allow_none=True)
     difficulty = game.difficulty()
-    invite_only = fields.Boolean(metadata=_INVITE_ONLY)
-    public = fields.Boolean(metadata=_PUBLIC)
-    host_id = fields.String(allow_none=True, metadata=doc("Null if the operator alone hosts it."))
-    host = fields.Nested(PlayerNameSchema, allow_none=True)
-    invite = fields.String(allow_none=True, metadata=doc("The code to join with. Null for all but the host."))
-    created_at = timestamp("When the series was made.")
-    own_shuffle = fields.Boolean(metadata=doc(OWN_SHUFFLE))
-    best = fields.Integer(allow_none=True, metadata=doc(BEST))
-    place_expired = fields.Boolean(metadata=doc(PLACE_EXPIRED))
-    handed_over_at = timestamp("When its host was last changed. Null if never.", allow_none=True)
-    handed_over_by = fields.Nested(PlayerNameSchema, allow_none=True, metadata=doc("For the host, if a player did it."))
-    name_locked = fields.Boolean(metadata=doc("Whether the operator keeps the host from changing `name`."))
-    public_locked = fields.Boolean(metadata=doc("Whether the operator keeps the host from changing `public`."))
-    cohosts = fields.List(fields.Nested(PlayerNameSchema), metadata=doc("The members who share the host's work."))
-    shows_external_ids = fields.Boolean(metadata=doc("Whether its hosts get `external_id` in CSV and events."))
-    name_hidden = fields.Boolean(metadata=doc("Whether a host has hidden the caller's name in this series."))
-    joined = fields.Boolean(metadata=doc("Whether the caller is a member."))
-    standing = one_of(
+    invite_only = fields.Boolean(_INVITE_ONLY)
+    public = fields.Boolean(_PUBLIC)
+    host_id = fields.String("Null if the operator alone hosts it.", allow_none=True)
+    host = fields.nested(PlayerNameSchema, allow_none=True)
+    invite = fields.String("The code to join with. Null for all but the host.", allow_none=True)
+    created_at = fields.Timestamp("When the series was made.")
+    own_shuffle = fields.Boolean(OWN_SHUFFLE)
+    best = fields.Integer(BEST, allow_none=True)
+    place_expired = fields.Boolean(PLACE_EXPIRED)
+    handed_over_at = fields.Timestamp("When its host was last changed. Null if never.", allow_none=True)
+    handed_over_by = fields.nested(PlayerNameSchema, "For the host, if a player did it.", allow_none=True)
+    name_locked = fields.Boolean("Whether the operator keeps the host from changing `name`.")
+    public_locked = fields.Boolean("Whether the operator keeps the host from changing `public`.")
+    cohosts = fields.list_of(PlayerNameSchema, "The members who share the host's work.")
+    shows_external_ids = fields.Boolean("Whether its hosts get `external_id` in CSV and events.")
+    name_hidden = fields.Boolean("Whether a host has hidden the caller's name in this series.")
+    joined = fields.Boolean("Whether the caller is a member.")
+    standing = fields.one_of(
         ("host", "cohost", MEMBER, ADMITTED, REMOVED),
         "The caller's own. One who is `admitted` was let in by the host, and has yet to join or play. Null for others.",
         allow_none=True,
     )
     current_date = calendar_date("That of the challenge that `today` names, if there is one.", allow_none=True)
-    ended = fields.Boolean(metadata=doc("Whether its last challenge has closed."))
+    ended = fields.Boolean("Whether its last challenge has closed.")
 
 
 class MemberSchema(Reply):
-    player = fields.Nested(PlayerNameSchema)
-    joined_at = timestamp("When they joined or were admitted.")
-    removed = fields.Boolean(metadata=doc("Whether the host has removed them."))
-    name_hidden = fields.Boolean(metadata=doc("Whether a host has hidden their name, which is then null."))
-    accepted = fields.Boolean(metadata=doc("Whether they have joined or played, and so can be made the host."))
+    player = fields.nested(PlayerNameSchema)
+    joined_at = fields.Timestamp("When they joined or were admitted.")
+    removed = fields.Boolean("Whether the host has removed them.")
+    name_hidden = fields.Boolean("Whether a host has hidden their name, which is then null.")
+    accepted = fields.Boolean("Whether they have joined or played, and so can be made the host.")
 
 
 class AttemptLuckSchema(Reply):
     date = calendar_date("That of its challenge.")
     game_id = fields.String()
     score = game.score()
-    luck = fields.Float(allow_none=True, metadata=doc("As in its review. Good luck is positive. Null in Yukon."))
-    cost = fields.Float(allow_none=True, metadata=doc("The cards that its moves cost against the adviser's."))
-    median_move_ms = fields.Integer(allow_none=True, metadata=PACE)
+    luck = fields.Float("As in its review. Good luck is positive. Null in Yukon.", allow_none=True)
+    cost = fields.Float("The cards that its moves cost against the adviser's.", allow_none=True)
+    median_move_ms = fields.Integer(PACE, allow_none=True)
 
 
 class MemberLuckSchema(Reply):
-    player = fields.Nested(PlayerNameSchema)
-    games = fields.List(fields.Nested(AttemptLuckSchema), metadata=doc("Seven at most, newest first."))
-    mean_luck = fields.Float(allow_none=True, metadata=doc("Null with no games, and in Yukon."))
-    mean_cost = fields.Float(
-        allow_none=True, metadata=doc("As in the games' reviews: 0 for one who plays just as the adviser does.")
-    )
+    player = fields.nested(PlayerNameSchema)
+    games = fields.list_of(AttemptLuckSchema, "Seven at most, newest first.")
+    mean_luck = fields.Float("Null with no games, and in Yukon.", allow_none=True)
+    mean_cost = fields.Float("As in the games' reviews: 0 for one who plays just as the adviser does.", allow_none=True)
     threshold = fields.Float(
+        "The mean that few honest players pass, over so many deals of this difficulty. Null with no games, and "
+        "where it is not measured: with own shuffles or other rules than the default, or if the host picked a deal.",
         allow_none=True,
-        metadata=doc(
-            "The mean that few honest players pass, over so many deals of this difficulty. Null with no games, and "
-            "where it is not measured: with own shuffles or other rules than the default, or if the host picked a deal."
-        ),
     )
-    stands_out = fields.Boolean(metadata=doc("Whether `stands_out_for` names a reason."))
-    stands_out_for = one_of(
+    stands_out = fields.Boolean("Whether `stands_out_for` names a reason.")
+    stands_out_for = fields.one_of(
         ("adviser", "luck"),
         "`adviser` if three of the games cost next to nothing, and `luck` if `mean_luck` is above `threshold`.",
         allow_none=True,
     )
-    honest_share = fields.Float(metadata=doc("About what share of honest players stand out at any one time."))
+    honest_share = fields.Float("About what share of honest players stand out at any one time.")
 
 
 class ActivityQuery(PeriodQuery, FormatQuery):
@@ -136,17 +130,13 @@ class ActivityQuery(PeriodQuery, FormatQuery):
 
 class ChallengeActivitySchema(Reply):
     date = calendar_date("That of the challenge.")
-    started = fields.Integer(metadata=doc("How many attempts were begun."))
-    finished = fields.Integer(metadata=doc("How many were won, lost or resigned in time."))
+    started = fields.Integer("How many attempts were begun.")
+    finished = fields.Integer("How many were won, lost or resigned in time.")
     won = fields.Integer()
-    new = fields.Integer(metadata=doc("How many of the players had no earlier attempt in the series."))
-    returning = fields.Integer(metadata=doc("How many had."))
+    new = fields.Integer("How many of the players had no earlier attempt in the series.")
+    returning = fields.Integer("How many had.")
 
 
 class ActivitySchema(Reply):
-    players = fields.Integer(metadata=doc("How many different people began an attempt in the period."))
-    items = fields.List(fields.Nested(ChallengeActivitySchema), metadata=doc("Oldest first."))
-
-
-SeriesPageSchema = page_of(SeriesSchema)
-MemberPageSchema = page_of(MemberSchema)
+    players = fields.Integer("How many different people began an attempt in the period.")
+    items = fields.list_of(ChallengeActivitySchema, "Oldest first.")

@@ -94,8 +94,7 @@ def challenges_to_count(connection: Connection) -> dict[str, int]:
 def count_ended_attempts(db: Database, challenge_id: str) -> None:
     game_ids: Sequence[str] | None = None
     while game_ids is None or len(game_ids) == MOST_COUNTED_AT_ONCE:
-        with db.read() as connection:
-            series_id = connection.scalar(_SERIES_IF_UNCOUNTED, {"challenge": challenge_id})
+        series_id = db.scalar(_SERIES_IF_UNCOUNTED, {"challenge": challenge_id})
         if series_id is None:
             return
         with db.write() as connection:

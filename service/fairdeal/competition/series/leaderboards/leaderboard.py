@@ -1,19 +1,17 @@
 """Reading a leaderboard. No query here costs more as players are added."""
 
-from collections.abc import Sequence
-from typing import Any
+from sqlalchemy import Connection, Integer, cast, func, select, tuple_
 
-from sqlalchemy import Connection, Integer, Row, Select, cast, func, select, tuple_
-
-from fairdeal.common.problems import Problem
 from fairdeal.competition.series.challenge import Challenge
 from fairdeal.competition.series.series import name_in
 from fairdeal.competition.series.tables import placings, tallies
+from fairdeal.play.games import schemas as game
 from fairdeal.play.games.tables import games
+from fairdeal.play.players.schemas import PlayerNameSchema, named
 from fairdeal.play.players.tables import players
 from fairdeal.runtime.storage.database import Database
-from fairdeal.runtime.web.paging import around, page, paged
-from fairdeal.runtime.web.replies import Json
+from fairdeal.runtime.web import Json, fields
+from fairdeal.runtime.web.paging import page, page_around
 
 RANK = (
     select(cast(1 + func.coalesce(func.sum(tallies.c.finishers), 0), Integer))
@@ -29,37 +27,30 @@ RANK = (
 _ORDER = (placings.c.score, placings.c.tiebreak, placings.c.elapsed_ms, placings.c.game_id)
 
 
+_NOT_PLACED = "That player is not on this leaderboard. Leave out `around` for its top."
+
+
+class PlacingSchema(game.ResultSchema):
+    rank = fields.Integer("By score, and among wins by fewer moves. Equals share a rank: 1, 2, 2, 4.")
+    player = fields.nested(PlayerNameSchema)
+    game_id = fields.String()
+    elapsed_ms = fields.Integer("From the attempt's deal to its end. Orders equals, fastest first.")
+
+
 def leaderboard_page(db: Database, challenge: Challenge, query: Json) -> Json:
     keys = select(*_ORDER).where(placings.c.challenge_id == challenge.id)
+    if "around" in query:
+        attempt = select(games.c.id).filter_by(challenge_id=challenge.id, player_id=query["around"])
+        query = {**query, "around": attempt.scalar_subquery()}
+    details = select(placings, RANK.label("rank"), *games.c["player_id", "status", "move_count"])
+    details = details.add_columns(name_in(challenge.series_id)).join_from(placings, games).join(players)
     with db.snapshot() as connection:
-        if "around" in query and "cursor" not in query:
-            chosen = _around(connection, keys, challenge.id, query["around"], query["limit"])
-        else:
-            chosen = connection.execute(paged(keys, query, *_ORDER)).all()
         # Pick the page's rows first and join them in a second query, so that the planner cannot join the whole
         # leaderboard.
-        details = (
-            select(placings.c.game_id, RANK.label("rank"), games.c.player_id, games.c.status, games.c.move_count)
-            .add_columns(name_in(challenge.series_id))
-            .join_from(placings, games)
-            .join(players)
-            .where(placings.c.game_id.in_([row.game_id for row in chosen]))
-        )
-        by_game = {row.game_id: row for row in connection.execute(details)}
-
-    def view(row: Row[*tuple[Any, ...]]) -> Json:
-        more = by_game[row.game_id]
-        return {
-            "rank": more.rank,
-            "player": {"id": more.player_id, "name": more.name},
-            "game_id": row.game_id,
-            "status": more.status,
-            "score": row.score,
-            "move_count": more.move_count,
-            "elapsed_ms": row.elapsed_ms,
-        }
-
-    return page(chosen, query, view, key=tuple)
+        chosen = page_around(connection, keys, query, _ORDER, _NOT_PLACED)
+        joined = connection.execute(details.where(placings.c.game_id.in_([row.game_id for row in chosen])))
+        views = {row.game_id: PlacingSchema.of(row, player=named(row)) for row in joined}
+    return page(chosen, query, lambda row: views[row.game_id], key=tuple)
 
 
 def top_of(connection: Connection, challenge_id: str, most: int) -> list[Json]:
@@ -71,13 +62,3 @@ def top_of(connection: Connection, challenge_id: str, most: int) -> list[Json]:
 
 def count_finishers(connection: Connection, challenge_id: str) -> int:
     return sum(connection.scalars(select(tallies.c.finishers).filter_by(challenge_id=challenge_id)))
-
-
-def _around(
-    connection: Connection, keys: Select[*tuple[Any, ...]], challenge_id: str, player_id: str, limit: int
-) -> Sequence[Row[*tuple[Any, ...]]]:
-    attempt = select(games.c.id).filter_by(challenge_id=challenge_id, player_id=player_id).scalar_subquery()
-    own = connection.execute(select(*_ORDER).where(placings.c.game_id == attempt)).first()
-    if own is None:
-        raise Problem("not_found", "That player is not on this leaderboard. Leave out `around` for its top.")
-    return around(connection, keys, _ORDER, own, limit)

@@ -1,12 +1,9 @@
 """One player's results in a series: their row, their attempts and their streak, in one reply."""
 
-from typing import Any
-
-from sqlalchemy import Row, Select, func, select
+from sqlalchemy import and_, func, select
 
 from fairdeal.common.periods import ALL_TIME
 from fairdeal.common.problems import not_found
-from fairdeal.common.times import format_time
 from fairdeal.competition.contests.tables import seals
 from fairdeal.competition.series.challenge import in_period
 from fairdeal.competition.series.leaderboards.leaderboard import RANK
@@ -15,11 +12,14 @@ from fairdeal.competition.series.leaderboards.streaks import streak_columns
 from fairdeal.competition.series.series import Series, is_name_hidden
 from fairdeal.competition.series.tables import challenges, exclusions, placings, standings, tallies
 from fairdeal.play.games.lookup import OVERDUE, expire_overdue
+from fairdeal.play.games.schemas import ExclusionSchema
 from fairdeal.play.games.tables import games
 from fairdeal.play.players.tables import PUBLIC_NAME, players
 from fairdeal.runtime.node import Node
+from fairdeal.runtime.storage.backend import AnySelect
+from fairdeal.runtime.storage.database import AnyRow
+from fairdeal.runtime.web import Json
 from fairdeal.runtime.web.paging import page, paged
-from fairdeal.runtime.web.replies import Json
 
 _FINISHERS = select(func.coalesce(func.sum(tallies.c.finishers), 0)).where(tallies.c.challenge_id == challenges.c.id)
 _ATTEMPTS = (
@@ -47,16 +47,13 @@ def results_of(node: Node, series: Series, player_id: str, asker: str | None, qu
             raise not_found("player")
         latest = connection.execute(newest).all() if overdue else latest
         listed = connection.execute(paged(in_table, query, challenges.c.date, descending=True)).all()
-        has_played = listed or "cursor" in query
-        rows = (
-            has_played
-            and standings_page(connection, series, {"period": period, "only": player_id, "limit": 1})["items"]
-        )
+        own_row = {"period": period, "only": player_id, "limit": 1}
+        rows = standings_page(connection, series, own_row)["items"] if listed or "cursor" in query else []
         # Of equal scores the earlier counts, so that a day stops counting only when a better one replaces it.
         best = in_table.with_only_columns(games.c.id).order_by(placings.c.score, challenges.c.date).limit(series.best)
         counted = connection.scalars(best.where(placings.c.game_id.is_not(None))).all() if series.best else []
 
-    def view(attempt: Row[*tuple[Any, ...]]) -> Json:
+    def view(attempt: AnyRow) -> Json:
         return {
             "date": attempt.date,
             "game_id": attempt.id,
@@ -66,9 +63,7 @@ def results_of(node: Node, series: Series, player_id: str, asker: str | None, qu
             "rank": attempt.rank if attempt.is_placed else None,
             "finishers": attempt.finishers,
             "counted": attempt.id in counted if series.best else bool(attempt.is_placed),
-            "excluded": {"by": attempt.by, "reason": attempt.reason, "at": format_time(attempt.at)}
-            if attempt.by
-            else None,
+            "excluded": ExclusionSchema.of(attempt) if attempt.by else None,
         }
 
     return {
@@ -84,13 +79,8 @@ def results_of(node: Node, series: Series, player_id: str, asker: str | None, qu
     }
 
 
-def _player_query(series: Series, player_id: str) -> Select[*tuple[Any, ...]]:
-    ever = (
-        (standings.c.series_id == series.id) & (standings.c.period == ALL_TIME) & (standings.c.player_id == player_id)
-    )
-    return (
-        select(PUBLIC_NAME, is_name_hidden(series.id).label("name_hidden"), standings.c.played, standings.c.won)
-        .add_columns(*streak_columns(series, player_id))
-        .select_from(players.outerjoin(standings, ever))
-        .where(players.c.id == player_id)
-    )
+def _player_query(series: Series, player_id: str) -> AnySelect:
+    ever = and_(standings.c.series_id == series.id, standings.c.period == ALL_TIME, standings.c.player_id == player_id)
+    name, streaks = (PUBLIC_NAME, is_name_hidden(series.id).label("name_hidden")), streak_columns(series, player_id)
+    facts = select(*name, *streaks, standings.c.played, standings.c.won).select_from(players.outerjoin(standings, ever))
+    return facts.where(players.c.id == player_id)

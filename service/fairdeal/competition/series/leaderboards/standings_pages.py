@@ -1,12 +1,11 @@
 """Reading a table: a series' standings for one period. No query here costs more as players are added."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import Connection, Row, Select, func, select
+from sqlalchemy import Connection, func, select
 
-from fairdeal.common.problems import Problem
-from fairdeal.common.times import format_optional_time, format_time
+from fairdeal.common.times import format_optional_time
 from fairdeal.competition.contests.tables import seals
 from fairdeal.competition.series.challenge import Challenge, in_period, read_unsettled
 from fairdeal.competition.series.leaderboards.standings import BANDS
@@ -16,12 +15,16 @@ from fairdeal.competition.series.schedule import final_at, last_close
 from fairdeal.competition.series.series import Series, name_in
 from fairdeal.competition.series.tables import challenges, exclusions, standings
 from fairdeal.play.games.tables import games
+from fairdeal.play.players.schemas import named
 from fairdeal.play.players.tables import players
 from fairdeal.records.standings import Standing, counted_challenges
-from fairdeal.runtime.web.paging import around, page, paged
-from fairdeal.runtime.web.replies import Json
+from fairdeal.runtime.storage.backend import AnySelect
+from fairdeal.runtime.storage.database import AnyRow
+from fairdeal.runtime.web import Json
+from fairdeal.runtime.web.paging import page, page_around
 
 _ORDER = (standings.c.cleared, standings.c.won, standings.c.player_id)
+_NOT_IN_TABLE = "That player is not in this table. Leave out `around` for its top."
 
 
 class Stage(NamedTuple):
@@ -54,14 +57,8 @@ def standings_page(connection: Connection, series: Series, query: Json) -> Json:
     stage = stage_of(series, period, is_certified=not unsettled)
     timing = {"closed": stage.is_closed, "final": stage.is_final, "final_at": format_optional_time(stage.final_at)}
     tree = read_tree(connection, series.id, period) if stage.is_closed else Tree()
-    return {
-        **table,
-        "period": period,
-        "best": series.best,
-        **timing,
-        "root": tree.root,
-        "proof_bytes": tree.proof_bytes,
-    }
+    proof = {"root": tree.root, "proof_bytes": tree.proof_bytes}
+    return {**table, "period": period, "best": series.best, **timing, **proof}
 
 
 def ranked_page(
@@ -76,26 +73,24 @@ def ranked_page(
     # For an EXISTS, PostgreSQL would read all of a challenge's attempts first.
     played = [select(func.count()).where(games.c.challenge_id == one.id, is_over).label(one.date) for one in in_play]
     streak, _ = streak_columns(series, standings.c.player_id)
-    table = (
-        select(*_ORDER, standings.c.played, name, streak, *played)
-        .select_from(standings)
-        .filter_by(series_id=series.id, period=period)
-    )
-    rows = _rows(connection, table.filter_by(player_id=query["only"]) if "only" in query else table, query)
+    table = select(*_ORDER, standings.c.played, name, streak, *played).select_from(standings)
+    table = table.filter_by(series_id=series.id, period=period)
+    wanted = table.filter_by(player_id=query["only"]) if "only" in query else table
+    rows = page_around(connection, wanted, query, _ORDER, _NOT_IN_TABLE, descending=True)
     results = {row.player_id: Standing(row.cleared, row.won, row.played) for row in rows}
     ranks = BANDS.ranks(connection, (one.key for one in results.values()), series_id=series.id, period=period)
     dealt = select(func.count()).where(in_period(series.id, period)).scalar_subquery()
-    excluded = _excluded(series.id, period).with_only_columns(func.count()).scalar_subquery()
+    excluded = shown_exclusions(series.id, period).with_only_columns(func.count()).scalar_subquery()
     challenge_count, excluded_count = connection.execute(select(dealt, excluded)).one()
 
-    def view(row: Row[*tuple[Any, ...]]) -> Json:
+    def view(row: AnyRow) -> Json:
         standing, unplayed = results[row.player_id], series.rules.unplayed_score
         total = standing.total(unplayed, challenge_count, series.best)
         still_open = sum(not (row._mapping[one.date] or row.player_id in one.dealers) for one in in_play)
         to_play = min(still_open, max(0, counted_challenges(challenge_count, series.best) - row.played))
         return {
             "rank": ranks[standing.key],
-            "player": {"id": row.player_id, "name": row.name},
+            "player": named(row),
             "total": total,
             "scored": total - to_play * unplayed,
             "to_play": to_play,
@@ -109,36 +104,7 @@ def ranked_page(
     return {**page(rows, query, view, key=lambda row: row[: len(_ORDER)]), **counts}
 
 
-def excluded_page(connection: Connection, series_id: str, query: Json) -> Json:
-    listed = (
-        _excluded(series_id, query["period"])
-        .join(games, games.c.id == exclusions.c.game_id)
-        .join(players, players.c.id == games.c.player_id)
-    )
-    order = (games.c.player_id, challenges.c.date)
-    rows = connection.execute(paged(listed.add_columns(*order, name_in(series_id)), query, *order)).all()
-    return page(
-        rows,
-        query,
-        view=lambda row: {
-            "player": {"id": row.player_id, "name": row.name},
-            **{name: getattr(row, name) for name in ("date", "game_id", "by", "reason")},
-            "at": format_time(row.at),
-        },
-        key=lambda row: (row.player_id, row.date),
-    )
-
-
-def _excluded(series_id: str, period: str) -> Select[*tuple[Any, ...]]:
+def shown_exclusions(series_id: str, period: str) -> AnySelect:
     """Select a period's exclusions in closed challenges. Until the close, only the player and the host may see one."""
     closed = select(exclusions).select_from(exclusions.join(challenges).join(seals)).where(seals.c.opened)
     return closed.where(in_period(series_id, period))
-
-
-def _rows(connection: Connection, table: Select[*tuple[Any, ...]], query: Json) -> Sequence[Row[*tuple[Any, ...]]]:
-    if "around" not in query or "cursor" in query:
-        return connection.execute(paged(table, query, *_ORDER, descending=True)).all()
-    own = connection.execute(table.filter_by(player_id=query["around"])).first()
-    if own is None:
-        raise Problem("not_found", "That player is not in this table. Leave out `around` for its top.")
-    return around(connection, table, _ORDER, own, query["limit"], descending=True)

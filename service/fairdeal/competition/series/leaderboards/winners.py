@@ -11,8 +11,7 @@ from fairdeal.competition.series.schedule import last_close
 from fairdeal.competition.series.series import SeriesLock, lock_series
 from fairdeal.competition.series.tables import closing_periods
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.columns import NOW
-from fairdeal.runtime.storage.database import insert_if_new
+from fairdeal.runtime.storage.database import NOW, insert_if_new
 
 
 def announce_certificate(lock: SeriesLock, challenge: Challenge, certificate: str) -> None:

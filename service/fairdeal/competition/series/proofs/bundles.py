@@ -15,7 +15,7 @@ from fairdeal.competition.series.challenge import Challenge
 from fairdeal.competition.series.proofs.certificates import read_checked
 from fairdeal.competition.series.tables import checked_attempts, exclusions, placings, tallies
 from fairdeal.play.games.game import Game
-from fairdeal.play.games.history import read_logs, unchecked_record
+from fairdeal.play.games.history import read_logs, record_of
 from fairdeal.play.games.store import GAME_COLUMNS
 from fairdeal.play.games.tables import games
 from fairdeal.records import certificates
@@ -23,8 +23,8 @@ from fairdeal.records.certificates import Board, Exclusion, Merit
 from fairdeal.records.chain import Record
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.database import read_clock
+from fairdeal.runtime.web import Json
 from fairdeal.runtime.web.caching import etag_of
-from fairdeal.runtime.web.replies import Json
 
 _GAMES_PER_READ = 50
 
@@ -94,11 +94,8 @@ def _lines(node: Node, challenge: Challenge, board: Board, ranks: Mapping[Merit,
         for record in read_records(node, game_ids):
             merit = certificates.merit_of(**record["result"], place_expired=challenge.place_expired)
             exclusion = without_id(excluded.get(record["header"]["game_id"]))
-            yield {
-                "record": record,
-                "rank": ranks.get(merit) if merit and not exclusion else None,
-                "excluded": exclusion,
-            }
+            rank = ranks.get(merit) if merit and not exclusion else None
+            yield {"record": record, "rank": rank, "excluded": exclusion}
     yield {"board": node.keyring.sign_document(board, certificates.BOARD_TYPE)}
 
 
@@ -111,7 +108,7 @@ def read_records(node: Node, game_ids: Sequence[str]) -> Iterator[Record]:
         logs = read_logs(connection, game_ids)
     for game in map(Game._make, rows):
         try:
-            record = unchecked_record(node.keyring, game, logs)
+            record = record_of(node.keyring, game, logs.get(game.id, ()))
         except (Problem, TypeError, ValueError, OverflowError):
             log.error("game %s cannot be read, and is missing from a bundle or a proof", game.id)
         else:

@@ -1,9 +1,8 @@
 """Signs a closed challenge's *certificate*, which holds a hash of all its attempts and of the previous certificate."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
-from sqlalchemy import Connection, Row, insert, select, update
+from sqlalchemy import Connection, insert, select, update
 
 from fairdeal.common.times import format_time
 from fairdeal.competition.contests.seals import SealLock
@@ -17,8 +16,7 @@ from fairdeal.competition.series.tables import challenges, checked_attempts
 from fairdeal.play.games.game import Game
 from fairdeal.records.certificates import CERTIFICATE_FORMAT, CERTIFICATE_TYPE, Certificate, GamesHash, certificate_hash
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.batches import read_in_batches
-from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.storage.database import AnyRow, Database
 
 
 def claims_of(
@@ -38,15 +36,14 @@ def claims_of(
 def previous_certificate(connection: Connection, series_id: str, date: str) -> str | None:
     earlier = select(challenges.c.certificate).filter_by(series_id=series_id)
     nearest = earlier.where(challenges.c.date < date).order_by(challenges.c.date.desc()).limit(1)
-    certificate: str | None = connection.scalar(nearest)
-    return certificate
+    return connection.execute(nearest).scalar_one_or_none()
 
 
-def read_checked(db: Database, challenge_id: str) -> Iterator[Row[*tuple[Any, ...]]]:
+def read_checked(db: Database, challenge_id: str) -> Iterator[AnyRow]:
     """Yield (game id, last log hash) for each attempt checked at the close, by id. A damaged game's hash is None."""
     checked = checked_attempts.c
-    return read_in_batches(
-        db, select(checked.game_id, checked.head), checked.challenge_id == challenge_id, checked.game_id
+    return db.read_in_batches(
+        select(checked.game_id, checked.head), checked.challenge_id == challenge_id, checked.game_id
     )
 
 
@@ -57,10 +54,9 @@ def _on_batch_checked(lock: SealLock, sound: Sequence[Game], damaged: Sequence[s
 
 
 def _prepare_certificate(node: Node, challenge_id: str) -> Finish | None:
-    with node.db.read() as connection:
-        challenge = read_challenge(connection, challenge_id)
-        unsettled = select(challenges.c.id).filter_by(series_id=challenge.series_id).join(seals).where(~seals.c.settled)
-        oldest = connection.scalar(unsettled.order_by(challenges.c.date).limit(1))
+    challenge = read_challenge(node.db, challenge_id)
+    unsettled = select(challenges.c.id).filter_by(series_id=challenge.series_id).join(seals).where(~seals.c.settled)
+    oldest = node.db.scalar(unsettled.order_by(challenges.c.date).limit(1))
     if oldest and oldest != challenge_id:
         return None  # Wait for the earlier challenge, whose certificate's hash this one must hold.
     # Finish the leaderboard first, since the `challenge.certified` event names the winners.

@@ -7,22 +7,18 @@ from fairdeal.competition.series.schemas import PeriodQuery, ThisMonthQuery
 from fairdeal.competition.series.series import Series
 from fairdeal.runtime.node import Node, begin_download
 from fairdeal.runtime.routing import Routes
+from fairdeal.runtime.web import Answer, Json
 from fairdeal.runtime.web.caller import caller, network, this_request, viewer_or_admin
 from fairdeal.runtime.web.downloads import NDJSON, compress_download, download
 from fairdeal.runtime.web.limits import BUNDLES, PLACES, PROOFS
-from fairdeal.runtime.web.replies import Answer, Json
 
-routes = Routes("proofs", tag="series")
-
-_PATH = "/series/<id:series_id>"
+routes = Routes("series", prefix="/series/<id:series_id>", by=READERS, errors=["sealed", "rate_limited"])
 
 
 @routes.get(
-    f"{_PATH}/challenges/<id:date>/bundle",
+    "/challenges/<id:date>/bundle",
     Answer("The certificate and deal, each attempt in order of id, then the signed board.", texts=(NDJSON,)),
     Answer("The bundle is still the one that `If-None-Match` names.", status=304),
-    by=READERS,
-    errors=["sealed", "rate_limited"],
 )
 def get_bundle(node: Node, series: Series, date: str) -> Response:
     """Download all that it takes to check a closed challenge
@@ -41,11 +37,9 @@ def get_bundle(node: Node, series: Series, date: str) -> Response:
 
 
 @routes.get(
-    f"{_PATH}/standings/bundle",
+    "/standings/bundle",
     Answer("The certificate before the period, each bundle, each row, then the signed table.", texts=(NDJSON,)),
-    by=READERS,
     query=PeriodQuery,
-    errors=["sealed", "rate_limited"],
 )
 def get_table_proof(node: Node, series: Series, query: Json) -> Response:
     """Download all that it takes to check a closed table
@@ -59,11 +53,9 @@ def get_table_proof(node: Node, series: Series, query: Json) -> Response:
 
 
 @routes.get(
-    f"{_PATH}/results/<id:player_id>/proof",
+    "/results/<id:player_id>/proof",
     Answer("The certificate before the period, each day, the leaf, then the signed place.", texts=(NDJSON,)),
-    by=READERS,
     query=ThisMonthQuery,
-    errors=["sealed"],
     limit=PLACES,
 )
 def get_place_proof(node: Node, series: Series, player_id: str, query: Json) -> Response:

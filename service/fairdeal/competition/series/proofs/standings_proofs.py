@@ -22,9 +22,9 @@ from fairdeal.records import standings as signed
 from fairdeal.records.certificates import Exclusion, certificate_hash, games_hash
 from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.database import Database
+from fairdeal.runtime.web import Json
 from fairdeal.runtime.web.limits import REPLAYS
 from fairdeal.runtime.web.paging import every_page
-from fairdeal.runtime.web.replies import Json
 
 _ROWS_PER_READ = 100
 _DAYS_PER_READ = 31
@@ -51,9 +51,8 @@ def table_proof(node: Node, series: Series, period: str) -> Iterator[Json]:
     body = chain(bundles, _row_lines(node.db, series, period, rows.update))
 
     def require_unchanged() -> None:
-        with node.db.read() as connection:
-            if read_tree(connection, series.id, period) != table.tree:
-                raise TableChanged
+        if read_tree(node.db, series.id, period) != table.tree:
+            raise TableChanged
 
     def lines() -> Iterator[Json]:
         yield {"format": signed.TABLE_FORMAT, "before": table.before}

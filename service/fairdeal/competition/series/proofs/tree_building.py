@@ -24,9 +24,7 @@ from fairdeal.records.certificates import open_certificate
 from fairdeal.records.chain import canonical
 from fairdeal.records.standings import Scoring, Standing
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.batches import batches
-from fairdeal.runtime.storage.columns import NOW, new_id
-from fairdeal.runtime.storage.database import Database, upsert
+from fairdeal.runtime.storage.database import NOW, Database, new_id, offered, upsert
 
 _CLAIM_LASTS = MINUTE
 _PLAYERS_PER_READ, _NODES_PER_WRITE = 200, 500
@@ -93,9 +91,8 @@ def _ranked(db: Database, series_id: str, period: str) -> Iterator[tuple[int, st
     groups = db.rows(select(*merit, func.count()).where(in_table).group_by(*merit))
     rows = select(standings.c.player_id).order_by(standings.c.player_id)
     for cleared, won, equals in sorted(groups, reverse=True):
-        for batch in batches(db, in_table & (merit[0] == cleared) & (merit[1] == won), standings.c.player_id):
-            found = db.scalars(rows.where(batch))
-            yield from ((rank, player_id, cleared, won) for player_id in found)
+        for batch in db.batches(in_table & (merit[0] == cleared) & (merit[1] == won), standings.c.player_id):
+            yield from ((rank, player_id, cleared, won) for player_id in db.scalars(rows.where(batch)))
         rank += equals
 
 
@@ -118,11 +115,8 @@ def _store_nodes(
                 is_left_over = (level > top["level"]) | (position.bitwise_lshift(level) >= rows)
                 connection.execute(delete(tree_nodes).filter_by(**key).where(is_left_over))
                 return str(top["hash"]), rows
-            writing = upsert(connection, tree_nodes)
-            changed = {name: writing.excluded[name] for name in ("hash", "player_id")}
-            connection.execute(
-                writing.on_conflict_do_update(index_elements=tree_nodes.primary_key, set_=changed), batch
-            )
+            changes = {column.name: offered(column) for column in tree_nodes.c["hash", "player_id"]}
+            connection.execute(upsert(connection, tree_nodes, changes), batch)
         top, rows = batch[-1], rows + sum(node["level"] == 0 for node in batch)
 
 

@@ -9,7 +9,7 @@ from fairdeal.common.periods import periods_of
 from fairdeal.competition.series.series import SeriesLock
 from fairdeal.competition.series.tables import tree_nodes, trees
 from fairdeal.records.merkle import EMPTY_ROOT, path_places
-from fairdeal.runtime.storage.database import upsert
+from fairdeal.runtime.storage.database import Reader, upsert
 
 
 class Tree(NamedTuple):
@@ -21,9 +21,9 @@ class Tree(NamedTuple):
     """An estimate of the size of the table's whole proof."""
 
 
-def read_tree(connection: Connection, series_id: str, period: str) -> Tree:
+def read_tree(reader: Reader, series_id: str, period: str) -> Tree:
     """Return the tree of a closed period. A period that had no challenge has no stored tree, and gets an empty one."""
-    row = connection.execute(select(*trees.c[Tree._fields]).filter_by(series_id=series_id, period=period)).first()
+    row = reader.execute(select(*trees.c[Tree._fields]).filter_by(series_id=series_id, period=period)).first()
     return Tree._make(row) if row else Tree(None, EMPTY_ROOT, 0, 0)
 
 
@@ -45,6 +45,4 @@ def outdate_trees(lock: SeriesLock, day: date) -> None:
     connection, series = lock
     waiting = {"due_at": series.now, "build_id": None, "root": None, "proof_bytes": None}
     tables = [{"series_id": series.id, "period": period, **waiting} for period in periods_of(day)]
-    connection.execute(
-        upsert(connection, trees).values(tables).on_conflict_do_update(index_elements=trees.primary_key, set_=waiting)
-    )
+    connection.execute(upsert(connection, trees, waiting).values(tables))

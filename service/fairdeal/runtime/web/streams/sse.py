@@ -10,7 +10,8 @@ from fairdeal.common.problems import Problem, not_found
 from fairdeal.runtime.storage.database import UNAVAILABLE
 from fairdeal.runtime.web.caller import network
 from fairdeal.runtime.web.limits import STREAMS, RateLimiter, delay_refusal
-from fairdeal.runtime.web.replies import Answer, no_content
+from fairdeal.runtime.web.replies import no_content
+from fairdeal.runtime.web.schemas import Answer
 from fairdeal.runtime.web.streams.channels import Channel, Snapshot, Topic
 from fairdeal.runtime.web.streams.watcher import Watcher
 
@@ -24,12 +25,13 @@ STREAM_ANSWERS = (
     ),
     Answer("`Last-Event-ID` names the final state, so there is nothing more to send."),
 )
-LAST_EVENT_ID = {
+_LAST_EVENT_ID = {
     "name": "Last-Event-ID",
     "in": "header",
     "description": "The `id` of the last event received. `EventSource` sends it by itself.",
     "schema": {"type": "string"},
 }
+STREAM_SPEC = {"parameters": [_LAST_EVENT_ID]}
 
 
 def stream(watcher: Watcher, topic: Topic, resource_id: str, limiter: RateLimiter) -> Response:
