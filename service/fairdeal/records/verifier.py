@@ -134,7 +134,7 @@ def _check_opening(record: Mapping[str, Any], dealt: State, deal: Deal) -> None:
 
 @dataclass
 class Audit(Verdict):
-    history: History = field(repr=False)
+    history: History = field(repr=False, compare=False)
     state: State = field(repr=False)
     """The game after its last valid action."""
     played: list[str] = field(default_factory=list, repr=False)
