@@ -16,20 +16,14 @@ from fairdeal.competition.series.leaderboards.counting import Counting
 from fairdeal.competition.series.proofs.certificates import CHALLENGES
 from fairdeal.play.players.id_tokens import Issuer
 from fairdeal.play.players.tokens import authenticate
-from fairdeal.records.keys import Keyring
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.database import Database
-from fairdeal.runtime.web.caching import ReplyCache
 from fairdeal.runtime.web.caller import Request, this_request
 from fairdeal.runtime.web.fields import ID_PATTERN
-from fairdeal.runtime.web.limits import RateLimiter
 from fairdeal.runtime.web.observing import observe
 from fairdeal.runtime.web.replies import answer_with_problems
-from fairdeal.runtime.web.streams.watcher import Watcher
 from fairdeal.settings import Settings
 from fairdeal.site.routes import add_site
 from fairdeal.site.spec import FEATURES
-from fairdeal.solver import SolverPool
 
 _EXPOSED = "Date, ETag, Location, Retry-After, X-Request-Id"
 _LONGEST_ECHO = 1000
@@ -41,19 +35,8 @@ class _IdConverter(BaseConverter):
 
 def create_node(settings: Settings) -> Node:
     """Create one process's shared objects. `installation.prepare` must have set up the database and key file."""
-    db = Database(settings.database_url, pooler=settings.database_pooler)
-    return Node(
-        settings=settings,
-        db=db,
-        keyring=Keyring(settings.key_file),
-        solver=SolverPool(settings.solvers),
-        limiter=RateLimiter(db, enabled=settings.rate_limits),
-        watcher=Watcher(db, settings.max_streams),
-        replies=ReplyCache(),
-        contests=Contests(
-            {CHALLENGE: CHALLENGES, MATCH: MATCHES}, SELECT_GAMES, end_if_all_are_through, Counting(db).wait
-        ),
-    )
+    kinds = {CHALLENGE: CHALLENGES, MATCH: MATCHES}
+    return Node(settings, Contests(kinds, SELECT_GAMES, end_if_all_are_through, Counting().wait))
 
 
 def create_app(node: Node) -> Flask:

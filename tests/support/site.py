@@ -1,6 +1,5 @@
 """One installation for a test: a database and a key file, with any number of nodes on them."""
 
-import dataclasses
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
@@ -47,7 +46,7 @@ class Site(ExitStack):
         """A stranger at a new node in this process. The node itself is its `node`."""
         node = create_node(Settings.from_environment(self.env(**settings)))
         self.callback(node.close)
-        node = dataclasses.replace(node, solver=solver or self._solver)
+        node.solver = solver or self._solver
         transport = httpx.WSGITransport(create_app(node))
         api = Api(self.enter_context(httpx.Client(transport=transport, base_url=f"http://{IN_PROCESS}")))
         api.node = node
@@ -75,7 +74,9 @@ class Site(ExitStack):
 
     @cached_property
     def _job_node(self):
-        return dataclasses.replace(self.enter_context(closing(create_node(self.settings))), solver=self._solver)
+        node = self.enter_context(closing(create_node(self.settings)))
+        node.solver = self._solver
+        return node
 
     def sql(self, statement, **parameters):
         with self.db.write() as connection:

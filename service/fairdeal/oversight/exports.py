@@ -74,11 +74,8 @@ def export_lines(node: Node, player: Player, viewer_id: str | None) -> Iterator[
             yield {"damaged": {"game_id": game.id, "detail": problem.detail}}
     for kind, (owner, columns) in PERSONAL_DATA.items():
         table = next(iter(columns)).table
-        theirs = (
-            rulings.c.game_id.in_(select(games.c.id).where(owner == player.id))
-            if table is rulings
-            else owner == player.id
-        )
+        is_owner = owner == player.id
+        theirs = rulings.c.game_id.in_(select(games.c.id).where(is_owner)) if table is rulings else is_owner
         # Tokens are ordered by age, since their primary key is a secret hash.
         key = tokens.c["created_at", "id"] if table is tokens else table.primary_key
         for row in node.db.read_in_batches(select(table), theirs, *key):

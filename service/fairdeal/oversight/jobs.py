@@ -72,7 +72,7 @@ class Job(NamedTuple):
 
 
 JOBS = {
-    "count": Job(challenges_to_count, lambda node, challenge_id: node.contests.await_counting(challenge_id)),
+    "count": Job(challenges_to_count, lambda node, challenge_id: node.contests.await_counting(node, challenge_id)),
     "settle": Job(contests_to_settle, lambda node, contest_id: node.contests.take_step(node, contest_id)),
     "call_off": Job(matches_to_call_off, call_off_if_due),
     "announce": Job(series_to_announce, announce_closed_tables),

@@ -5,7 +5,6 @@ None keeps game state.
 
 from collections.abc import Callable
 from contextlib import ExitStack
-from dataclasses import dataclass, field
 from functools import partial
 from typing import Protocol
 
@@ -38,7 +37,7 @@ class Contests(Protocol):
     """Selects games joined to their players and contests, as rows for `LoadedGame`."""
     select_game: AnySelect
     """Like `select_games`, for the one game whose id is the parameter `key`."""
-    await_counting: Callable[[str], None]
+    await_counting: Callable[["Node", str], None]
     """Takes a challenge's id, and waits until its finished attempts are on its leaderboard and in the standings."""
 
     def open_seal(self, node: "Node", contest_id: str) -> None:
@@ -57,21 +56,22 @@ class Contests(Protocol):
         """Lock a match, and return the function to call if this transaction then ends one of its rounds."""
 
 
-@dataclass(frozen=True)
 class Node:
-    settings: Settings
-    db: Database
-    keyring: Keyring
-    solver: SolverPool
-    limiter: RateLimiter
-    watcher: Watcher
-    replies: ReplyCache
-    contests: Contests
-    starts: FairQueue = field(default_factory=partial(FairQueue, STARTS_PER_WORKER, 3, _CROWDED, MOST_WAITING))
-    """Attempts are started a few at a time, so that a crowd leaves connections and time for the games in play."""
-    downloads: FairQueue = field(default_factory=partial(FairQueue, DOWNLOADS_PER_WORKER, 0, _NO_ROOM))
-    download_shares: ConcurrencyQuota = field(default_factory=partial(ConcurrencyQuota, DOWNLOADS_PER_WORKER // 2))
-    """By address, since anyone can get more tokens. Otherwise one slow reader could hold every place."""
+    def __init__(self, settings: Settings, contests: Contests) -> None:
+        self.settings, self.contests = settings, contests
+        self.db = Database(settings.database_url, pooler=settings.database_pooler)
+        self.keyring = Keyring(settings.key_file)
+        self.solver = SolverPool(settings.solvers)
+        self.limiter = RateLimiter(self.db, enabled=settings.rate_limits)
+        self.watcher = Watcher(self.db, settings.max_streams)
+        self.replies = ReplyCache()
+        # Attempts are started a few at a time, so that a crowd leaves connections and time for the games in play.
+        self.starts = FairQueue(STARTS_PER_WORKER, 3, _CROWDED, MOST_WAITING)
+        # Seekers of a quick match queue here for the database's lock, holding no connection that a move needs.
+        self.pairing = FairQueue(1, 20)
+        self.downloads = FairQueue(DOWNLOADS_PER_WORKER, 0, _NO_ROOM)
+        # By address, since anyone can get more tokens. Otherwise one slow reader could hold every place.
+        self.download_shares = ConcurrencyQuota(DOWNLOADS_PER_WORKER // 2)
 
     def close(self) -> None:
         self.watcher.close()

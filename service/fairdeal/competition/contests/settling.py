@@ -49,7 +49,7 @@ class Contests:
         kinds: Mapping[str, Kind],
         select_games: AnySelect,
         on_round_ended: Callable[[SealLock], None],
-        await_counting: Callable[[str], None],
+        await_counting: Callable[[Node, str], None],
     ) -> None:
         self._kinds, self._on_round_ended = kinds, on_round_ended
         self.select_games, self.await_counting = select_games, await_counting

@@ -4,6 +4,7 @@ from functools import partial
 from flask import Response
 from marshmallow import validate
 
+from fairdeal.common.problems import not_found
 from fairdeal.common.times import format_time
 from fairdeal.competition.feed import webhooks
 from fairdeal.competition.feed.sending import Sender
@@ -114,9 +115,8 @@ def create_webhook(node: Node, series: Series, body: Json) -> Response:
     Each is signed as Standard Webhooks says, and sent at least once and in order. A host's URL must have one of the
     `allowed_hosts`, and their webhooks end when the series changes hands. A series has five at most.
     """
-    asker = caller_or_admin()
-    webhook_id = create_once(node.db, partial(webhooks.prepare_webhook, node, series.id, asker, body))
-    made = webhooks.find_webhook(node.db, series.id, asker, webhook_id)
+    webhook_id = create_once(node.db, partial(webhooks.prepare_webhook, node, series.id, caller_or_admin(), body))
+    made = _find(node, series, webhook_id)
     return reply({**_view(made), "secret": made.secret(node.keyring)}, 201, location=f"/v1/series/{series.id}/webhooks")
 
 
@@ -126,7 +126,7 @@ def list_webhooks(node: Node, series: Series) -> Json:
 
     A host sees their own, and the admin key all.
     """
-    items = [_view(webhook) for webhook in webhooks.list_webhooks(node.db, series.id, caller_or_admin())]
+    items = [_view(webhook) for webhook in webhooks.read_webhooks(node.db, series.id, caller_or_admin()).values()]
     return {"items": items, "next": None, "allowed_hosts": node.settings.webhook_hosts}
 
 
@@ -145,7 +145,7 @@ def test_webhook(node: Node, series: Series, webhook_id: str) -> Json:
 
     It is in no feed, has no `seq`, and changes nothing about the webhook.
     """
-    webhook = webhooks.find_webhook(node.db, series.id, caller_or_admin(), webhook_id)
+    webhook = _find(node, series, webhook_id)
     event = {"id": new_id(), "seq": None, "type": "webhook.test", "timestamp": format_time(series.now)}
     with closing(Sender(node, webhook)) as sender:
         return WebhookTestSchema.of(sender.send({**event, "data": {"series_id": series.id}}))
@@ -157,11 +157,16 @@ def resume_webhook(node: Node, series: Series, webhook_id: str) -> Json:
 
     It goes on from where it stopped, or from the oldest event that is still kept.
     """
-    webhook = webhooks.find_webhook(node.db, series.id, caller_or_admin(), webhook_id)
-    webhooks.resume_webhook(node.db, webhook.id)
-    return _view(webhooks.find_webhook(node.db, series.id, caller_or_admin(), webhook_id))
+    webhooks.resume_webhook(node.db, _find(node, series, webhook_id).id)
+    return _view(_find(node, series, webhook_id))
 
 
 def _view(webhook: webhooks.Webhook) -> Json:
     by = "host" if webhook.owner_id else "admin"
     return WebhookSchema.of(webhook, by=by, types=webhook.types and webhook.types.split())
+
+
+def _find(node: Node, series: Series, webhook_id: str) -> webhooks.Webhook:
+    if webhook := webhooks.read_webhooks(node.db, series.id, caller_or_admin()).get(webhook_id):
+        return webhook
+    raise not_found("webhook")

@@ -7,14 +7,13 @@ from typing import NamedTuple
 import httpx
 from sqlalchemy import Connection, delete, exists, func, insert, select, update
 
-from fairdeal.common.problems import Problem, invalid, not_found
+from fairdeal.common.problems import Problem, invalid
 from fairdeal.competition.feed.tables import webhooks
 from fairdeal.competition.series.events import LAST_SEQ
 from fairdeal.competition.series.series import lock_as_host
 from fairdeal.competition.series.tables import series
 from fairdeal.records.keys import Keyring
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.backend import AnySelect
 from fairdeal.runtime.storage.database import NOW, Database, new_id
 from fairdeal.runtime.web import Json
 from fairdeal.runtime.web.caller import OPERATOR
@@ -89,15 +88,14 @@ def prepare_webhook(node: Node, series_id: str, asker: str, request: Json) -> Ca
     return store
 
 
-def list_webhooks(db: Database, series_id: str, asker: str) -> list[Webhook]:
-    rows = db.execute(_shown_to(series_id, asker).order_by(webhooks.c.created_at, webhooks.c.id))
-    return [Webhook._make(row) for row in rows]
+def read_webhooks(db: Database, series_id: str, asker: str) -> dict[str, Webhook]:
+    """Return the webhooks that `asker` may see, by id and oldest first.
 
-
-def find_webhook(db: Database, series_id: str, asker: str, webhook_id: str) -> Webhook:
-    if row := db.execute(_shown_to(series_id, asker).where(webhooks.c.id == webhook_id)).first():
-        return Webhook._make(row)
-    raise not_found("webhook")
+    A URL can hold a secret, so a host sees only their own.
+    """
+    in_force = select(*WEBHOOK_COLUMNS).where(webhooks.c.series_id == series_id, IS_IN_FORCE)
+    rows = db.execute(in_force.order_by(webhooks.c.created_at, webhooks.c.id))
+    return {row.id: Webhook._make(row) for row in rows if asker in (OPERATOR, row.owner_id)}
 
 
 def resume_webhook(db: Database, webhook_id: str) -> None:
@@ -108,19 +106,13 @@ def resume_webhook(db: Database, webhook_id: str) -> None:
 
 
 def remove_webhook(db: Database, series_id: str, asker: str, webhook_id: str) -> None:
-    theirs = _shown_to(series_id, asker).with_only_columns(webhooks.c.id).correlate(None)
-    with db.write() as connection:
-        connection.execute(delete(webhooks).filter_by(id=webhook_id).where(webhooks.c.id.in_(theirs)))
+    if webhook_id in read_webhooks(db, series_id, asker):
+        with db.write() as connection:
+            connection.execute(delete(webhooks).filter_by(id=webhook_id))
 
 
 def forget_ended_webhooks(db: Database) -> None:
     db.sweep(webhooks, ~IS_IN_FORCE & ~_IS_RESTING)
-
-
-def _shown_to(series_id: str, asker: str) -> AnySelect:
-    """Select the webhooks that `asker` may see. A URL can hold a secret, so a host sees only their own."""
-    in_force = select(*WEBHOOK_COLUMNS).where(webhooks.c.series_id == series_id, IS_IN_FORCE)
-    return in_force if asker == OPERATOR else in_force.filter_by(owner_id=asker)
 
 
 def read_url(text: str) -> httpx.URL:

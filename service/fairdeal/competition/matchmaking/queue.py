@@ -9,7 +9,6 @@ two seats. A waiting player's repeated request that finds nobody within reach lo
 """
 
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from sqlalchemy import Connection, Select, exists, func, insert, select, update
 
@@ -28,8 +27,7 @@ from fairdeal.engine import Rules, rules_for
 from fairdeal.play.games.game import encode_options
 from fairdeal.play.players.accounts import hold_present
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.database import NOW, Database, read_clock
-from fairdeal.runtime.storage.fair_queue import FairQueue
+from fairdeal.runtime.storage.database import NOW, read_clock
 from fairdeal.runtime.web import Json
 from fairdeal.runtime.web.limits import CREATIONS
 from fairdeal.solver.search import secret_deal
@@ -80,10 +78,6 @@ def may_meet(gap: int, longer_wait: int) -> bool:
 
 
 _QUEUE_LOCK = int.from_bytes(b"fd:queue")
-_TURN_SECONDS = 20
-
-# Requests queue in memory before taking the database lock, so that waiting ones hold no connection that a move needs.
-_turns: WeakKeyDictionary[Database, FairQueue] = WeakKeyDictionary()
 
 
 class Seeker(NamedTuple):
@@ -111,7 +105,7 @@ def find_quick_match(node: Node, player_id: str, variant: str) -> str:
                 return _renew_ticket(lock, seeker)
     if not wait and not hosted:
         node.limiter.spend(CREATIONS, player_id)
-    with _turns.setdefault(node.db, FairQueue(1, _TURN_SECONDS)), node.db.write() as connection:
+    with node.pairing, node.db.write() as connection:
         if connection.dialect.name != "sqlite":  # SQLite has one writer at a time, which is lock enough.
             connection.execute(select(func.pg_advisory_xact_lock(_QUEUE_LOCK)))
         return _seat(connection, seeker, hosted)

@@ -11,12 +11,12 @@ from fairdeal.common.problems import Problem
 from fairdeal.competition.contests.tables import seals
 from fairdeal.competition.matches.tables import matches
 from fairdeal.competition.series.tables import challenges, series
-from fairdeal.engine import VARIANTS
+from fairdeal.engine import VARIANTS, Refusal
 from fairdeal.oversight.audits.challenges import AttemptRows, check_attempt, check_challenge, read_attempt_rows
 from fairdeal.oversight.audits.matches import IS_RATED, check_match, check_ratings, check_round, check_table
 from fairdeal.oversight.audits.series import check_series
 from fairdeal.play.games.game import Game
-from fairdeal.play.games.history import read_logs, record_of
+from fairdeal.play.games.history import Logs, read_logs, record_of
 from fairdeal.play.games.tables import entries, games
 from fairdeal.play.players.tables import players
 from fairdeal.records.findings import Finding, flaw
@@ -102,7 +102,9 @@ def check_batch(settings: Settings, batch: Batch) -> Batch:
     with closing(db), db.one_moment(), db.snapshot() as connection:
         if batch.kind == "game":
             table, logs = games, read_logs(connection, batch.ids)
-            check = partial(_check_game, keyring, logs, read_attempt_rows(connection, batch.ids))
+            check: Callable[..., Finding | None] = partial(
+                _check_game, keyring, logs, read_attempt_rows(connection, batch.ids)
+            )
             actions = sum(map(len, logs.values()))
         else:
             table, check = {
@@ -112,7 +114,7 @@ def check_batch(settings: Settings, batch: Batch) -> Batch:
                 "player": (players, partial(check_ratings)),
             }[batch.kind]
         rows = connection.execute(select(table).where(table.c.id.in_(batch.ids)).order_by(table.c.id)).all()
-        found = [(row.id, first) for row in rows if (first := _guarded(check, connection, row))]
+        found = [(row.id, first) for row in rows if (first := _first_flaw(check, connection, row))]
     findings = [RowFinding(batch.kind, str(row_id), one.seq, one.code, one.detail) for row_id, one in found]
     return batch._replace(findings=findings, actions=actions)
 
@@ -121,33 +123,35 @@ def check_the_rest(db: Database) -> Iterator[RowFinding]:
     """Yield the findings that belong to no single row: wrong rating counts, and logs whose game was deleted."""
     for variant in VARIANTS:
         with db.snapshot() as connection:
-            if found := _guarded(check_table, connection, variant):
+            if found := _first_flaw(check_table, connection, variant):
                 yield RowFinding("ratings", variant, None, found.code, found.detail)
     orphans = select(entries.c.game_id).except_(select(games.c.id))
     for game_id in db.scalars(orphans):
         yield RowFinding("game", str(game_id), None, "missing_game", "Its log is there, but the game was deleted.")
 
 
-def _check_game(
-    keyring: Keyring, logs: dict[str, list[AnyRow]], attempt_rows: AttemptRows, connection: Connection, row: AnyRow
-) -> Finding | None:
+def _check_game(keyring: Keyring, logs: Logs, rows: AttemptRows, connection: Connection, row: AnyRow) -> Finding | None:
     game = Game(**row._asdict())
     audit = verify(history_from_json(record_of(keyring, game, logs.get(game.id, ()))), keyring.public_keys())
     if audit.failure:
         return audit.failure
     if game.position != audit.state.position.encode():
-        return flaw("position_mismatch", "The stored position is not the one that the log leads to.")
+        raise Refusal("position_mismatch", "The stored position is not the one that the log leads to.")
     if not game.is_intact(keyring):
         if game._replace(log_edited=False).is_intact(keyring):
-            return flaw("log_edited", "Its log was edited, but is right again. Clear its log_edited to play on.")
-        return flaw("state_mismatch", "The stored row is not the one that its receipt signs.")
-    if not attempt_rows.by_game[game.id].has_player:
-        return flaw("missing_player", "Its player was deleted.")
-    return check_round(connection, game) or check_attempt(connection, game, attempt_rows)
+            raise Refusal("log_edited", "Its log was edited, but is right again. Clear its log_edited to play on.")
+        raise Refusal("state_mismatch", "The stored row is not the one that its receipt signs.")
+    if not rows.by_game[game.id].has_player:
+        raise Refusal("missing_player", "Its player was deleted.")
+    check_round(connection, game)
+    check_attempt(connection, game, rows)
+    return None
 
 
-def _guarded(check: Callable[..., Finding | None], *arguments: Any) -> Finding | None:
+def _first_flaw(check: Callable[..., Finding | None], *arguments: Any) -> Finding | None:
     try:
         return check(*arguments)
+    except Refusal as refusal:
+        return flaw(refusal.code, str(refusal))
     except _UNREADABLE as error:
         return flaw("unreadable", f"A stored value cannot be read ({type(error).__name__}).")

@@ -34,12 +34,7 @@ def advise(node: Node, game: Game) -> Json:
     _require_help_allowed(game)
     node.limiter.spend(ADVICE, game.player_id)
     line, moves = node.solver.advise(game.rules, view_of(game.state().position), caller=game.player_id)
-    return {
-        "version": game.version,
-        "move": line[0] if line else None,
-        "line": line,
-        "moves": [{"move": move, "expected_score": score} for move, score in moves],
-    }
+    return {**_next_move(game, line), "moves": [{"move": move, "expected_score": score} for move, score in moves]}
 
 
 def hint(node: Node, game: Game) -> Json:
@@ -50,12 +45,12 @@ def hint(node: Node, game: Game) -> Json:
         node.limiter.spend(SOLVES, game.player_id)
         solution = node.solver.solve(game.rules, position, caller=game.player_id)
         keep(node, hints, game_id=game.id, position=game.position, solution=orjson.dumps(tuple(solution)).decode())
-    return {
-        "version": game.version,
-        "move": solution.line[0] if solution.line else None,
-        "stalled": not solution.line and game.rules.is_stalled(position),
-        **solution._asdict(),
-    }
+    stalled = not solution.line and game.rules.is_stalled(position)
+    return {**solution._asdict(), **_next_move(game, solution.line), "stalled": stalled}
+
+
+def _next_move(game: Game, line: list[str]) -> Json:
+    return {"version": game.version, "move": line[0] if line else None, "line": line}
 
 
 def analyse(node: Node, game: Game, asker: str) -> Json:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 from operator import itemgetter
-from typing import Any
+from typing import Any, TypeAlias
 
 from sqlalchemy import Connection, bindparam, select
 
@@ -27,6 +27,7 @@ _ENTRIES_PER_QUERY = 250
 _STATES_KEPT = 20
 
 _LOGS = select(entries).where(entries.c.game_id.in_(bindparam("ids", expanding=True))).order_by(*entries.primary_key)
+Logs: TypeAlias = dict[str, list[AnyRow]]
 
 
 def read_log_for(node: Node, game: Game, asker: str) -> list[LogEntry]:
@@ -101,7 +102,7 @@ def record_of(keyring: Keyring, game: Game, log: Iterable[Sequence[Any]]) -> Rec
     }
 
 
-def read_logs(connection: Connection, game_ids: Sequence[str]) -> dict[str, list[AnyRow]]:
+def read_logs(connection: Connection, game_ids: Sequence[str]) -> Logs:
     """Read the stored logs of many games in one statement, and return them by game id."""
     logged = connection.execute(_LOGS, {"ids": game_ids}).all()
     return {game_id: list(its_rows) for game_id, its_rows in groupby(logged, itemgetter(0))}

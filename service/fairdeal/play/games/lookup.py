@@ -90,7 +90,7 @@ def expire(node: Node, overdue: Sequence[Game]) -> bool:
     )
     expired = sum(_expire_together(node, group) for group in groups)
     for challenge_id in {game.challenge_id for game in overdue if game.challenge_id}:
-        node.contests.await_counting(challenge_id)
+        node.contests.await_counting(node, challenge_id)
     return expired > 0
 
 

@@ -6,7 +6,6 @@ unchanged. A request that loses the race starts over, and then proves to be eith
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import NamedTuple
 
 from fairdeal.common.pacing import paced
 from fairdeal.common.problems import Problem
@@ -15,16 +14,12 @@ from fairdeal.play.games.game import MAX_VERSION, RANKED, Game
 from fairdeal.play.games.history import read_log_for, state_after
 from fairdeal.play.games.lookup import find_game, find_own_game
 from fairdeal.play.games.store import LoadedGame, WriteConflict, append, read_entries
+from fairdeal.play.games.views import game_view
 from fairdeal.runtime.node import Node
+from fairdeal.runtime.web import Json
 
 
-class Played(NamedTuple):
-    found: LoadedGame
-    states: Sequence[State] = ()
-    """The state after each action that this request logged."""
-
-
-def play_moves(node: Node, game_id: str, player_id: str, version: int, moves: Sequence[str]) -> Played:
+def play_moves(node: Node, game_id: str, player_id: str, version: int, moves: Sequence[str]) -> Json:
     def next_states(found: LoadedGame) -> Sequence[State]:
         if _repeats_moves(node, found.game, version, moves):
             return ()
@@ -34,7 +29,7 @@ def play_moves(node: Node, game_id: str, player_id: str, version: int, moves: Se
     return _act(node, game_id, player_id, next_states)
 
 
-def undo(node: Node, game_id: str, player_id: str, version: int) -> Played:
+def undo(node: Node, game_id: str, player_id: str, version: int) -> Json:
     def next_states(found: LoadedGame) -> Sequence[State]:
         game = found.game
         if game.mode == RANKED:
@@ -50,7 +45,7 @@ def undo(node: Node, game_id: str, player_id: str, version: int) -> Played:
     return _act(node, game_id, player_id, next_states)
 
 
-def resign(node: Node, game_id: str, player_id: str) -> Played:
+def resign(node: Node, game_id: str, player_id: str) -> Json:
     def next_states(found: LoadedGame) -> Sequence[State]:
         return [found.game.state().act(RESIGN)] if found.game.status == "playing" else ()
 
@@ -61,7 +56,7 @@ def game_over(game: Game) -> Problem:
     return Problem("game_over", f"The game is already over ({game.status}).")
 
 
-def _act(node: Node, game_id: str, player_id: str, next_states: Callable[[LoadedGame], Sequence[State]]) -> Played:
+def _act(node: Node, game_id: str, player_id: str, next_states: Callable[[LoadedGame], Sequence[State]]) -> Json:
     while True:
         found = find_own_game(node, game_id, player_id)
         states = next_states(found)
@@ -69,9 +64,10 @@ def _act(node: Node, game_id: str, player_id: str, next_states: Callable[[Loaded
             game = append(node, found.game, states, found.now) if states else found.game
             # Wait on a retried request too, since its first try may have been cut off before the result was counted.
             if game.challenge_id and game.status != "playing":
-                node.contests.await_counting(game.challenge_id)
+                node.contests.await_counting(node, game.challenge_id)
             may_have_opened_seal = game.match_id and game.status != "playing"
-            return Played(find_game(node, game_id) if may_have_opened_seal else found._replace(game=game), states)
+            found = find_game(node, game_id) if may_have_opened_seal else found._replace(game=game)
+            return game_view(found, player_id, states)
 
 
 def _require_turn(game: Game, version: int, count: int, *statuses: str) -> None:

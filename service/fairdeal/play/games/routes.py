@@ -93,7 +93,7 @@ def play_moves(node: Node, game_id: str, body: Json) -> Json:
     The reply follows a durable commit. Repeating a request is safe: if the log already holds these moves right
     after `version`, nothing is written. In a sealed game, a move that turns a card must end its batch.
     """
-    return _played(play.play_moves(node, game_id, caller(), body["version"], body["moves"]))
+    return play.play_moves(node, game_id, caller(), body["version"], body["moves"])
 
 
 @actions.post("/undo", GAME, body=schemas.UndoRequestSchema, errors=[*_TURN_ERRORS, "ranked_game", "nothing_to_undo"])
@@ -102,7 +102,7 @@ def undo_move(node: Node, game_id: str, body: Json) -> Json:
 
     For casual games, lost ones included. The undo is logged, and is as safe to repeat as a move.
     """
-    return _played(play.undo(node, game_id, caller(), body["version"]))
+    return play.undo(node, game_id, caller(), body["version"])
 
 
 @actions.post("/resign", GAME)
@@ -111,11 +111,7 @@ def resign_game(node: Node, game_id: str) -> Json:
 
     The score stands. A game that is already over stays as it is.
     """
-    return _played(play.resign(node, game_id, caller()))
-
-
-def _played(played: play.Played) -> Json:
-    return game_view(played.found, played.found.game.player_id, played.states)
+    return play.resign(node, game_id, caller())
 
 
 @replays.get("/moves", listing("Oldest first.", schemas.LogEntrySchema), query=schemas.LogQuery)

@@ -4,6 +4,7 @@ A game is *sealed* while its deal is secret: until its challenge or match ends, 
 """
 
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
 from fairdeal.common.problems import Problem
 from fairdeal.common.times import format_optional_time, format_time
@@ -14,6 +15,12 @@ from fairdeal.play.games.store import LoadedGame
 from fairdeal.records.attempts import nonce_of
 from fairdeal.runtime.web import Json
 from fairdeal.runtime.web.caller import OPERATOR
+
+# The columns of a game that anyone may see, even while it is sealed.
+_TERMS = ("id", "variant", "mode", "winnable", "challenge_id", "challenge_date", "match_id", "round", "commitment")
+_PUBLIC = (*_TERMS, "status", "version", "move_count", "score")
+_CHANGING = ("status", "version", "move_count", "score", "head", "updated_at", "finished_at", "board")
+_read_public = attrgetter(*_PUBLIC)
 
 
 def may_see_play(found: LoadedGame, viewer_id: str | None) -> bool:
@@ -46,33 +53,21 @@ def summary_view(found: LoadedGame, viewer_id: str | None) -> Json:
     is_insider = viewer_id is not None and viewer_id in (game.player_id, *hosts)
     is_listed = found.series_is_public or game.challenge_date is not None  # A private series' id is a secret.
     return {
-        "id": game.id,
+        **dict(zip(_PUBLIC, _read_public(game), strict=True)),
         "player": {"id": game.player_id, "name": found.name_shown_to(viewer_id)},
-        "variant": game.variant,
         "options": dict(game.rules.options),
-        "mode": game.mode,
-        "winnable": game.winnable,
-        "challenge_id": game.challenge_id,
-        "challenge_date": game.challenge_date,
         "series_id": found.series_id if is_insider or is_listed else None,
         "series_date": found.series_date,
         "excluded": found.exclusion if is_insider or not sealed else None,
-        "match_id": game.match_id,
-        "round": game.round,
-        "status": game.status,
-        "version": game.version,
-        "move_count": game.move_count,
-        "score": game.score,
         "created_at": format_time(game.created_at),
-        "updated_at": format_time(game.updated_at),
-        "finished_at": format_optional_time(game.finished_at),
         "deadline": format_optional_time(game.deadline),
         "sealed": sealed,
-        "commitment": game.commitment,
         "deal": None if sealed else game.read_deal(),
         "nonce": nonce_of(game.read_deal()) if visible and game.challenge_id else None,
         "head": game.head if visible else None,
         "receipt": game.receipt if visible else None,
+        "updated_at": format_time(game.updated_at),
+        "finished_at": format_optional_time(game.finished_at),
         "board": None,
     }
 
@@ -91,14 +86,8 @@ def game_view(found: LoadedGame, viewer_id: str | None, states: Sequence[State] 
 def past_view(found: LoadedGame, past: Game, viewer_id: str | None) -> Json:
     """Return the JSON of a game at an older version. Access depends on whether the game is sealed now, not then."""
     require_play_visible(found, viewer_id)
-    return {
-        **summary_view(found, viewer_id),
-        **{name: getattr(past, name) for name in ("status", "version", "move_count", "score", "head")},
-        "updated_at": format_time(past.updated_at),
-        "finished_at": format_optional_time(past.finished_at),
-        "receipt": None,
-        "board": _board(past, [past.state()]),
-    }
+    then = game_view(found._replace(game=past), past.player_id)
+    return {**summary_view(found, viewer_id), **{name: then[name] for name in _CHANGING}, "receipt": None}
 
 
 def effects_view(seq: int, effects: Iterable[Effect]) -> list[Json]:

@@ -71,7 +71,7 @@ def start_attempt(node: Node, series: Series, challenge: Challenge, player_id: s
                 return game_id, False
             raise
         if game.status != "playing":
-            node.contests.await_counting(challenge.id)
+            node.contests.await_counting(node, challenge.id)
         return game.id, True
 
 

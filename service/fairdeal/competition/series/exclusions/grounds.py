@@ -9,12 +9,12 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, delete, exists, insert, select
 
 from fairdeal.common.periods import periods_of
-from fairdeal.common.times import format_time
 from fairdeal.competition.series.challenge import Attempt, Challenge
 from fairdeal.competition.series.events import Event, attempt_event
 from fairdeal.competition.series.series import SeriesLock
 from fairdeal.competition.series.tables import challenges, exclusions, period_exclusions, rulings
 from fairdeal.play.games.game import Game
+from fairdeal.play.games.schemas import ExclusionSchema
 from fairdeal.play.games.tables import games
 from fairdeal.play.players.erased_accounts import predecessors
 from fairdeal.play.players.tables import erasures, players
@@ -68,13 +68,8 @@ def last_ruling(connection: Connection, game_id: str) -> Ruling | None:
 
 def rulings_on(connection: Connection, game_ids: Collection[str]) -> dict[str, list[Json]]:
     ruled_on = connection.scalars(select(rulings.c.game_id).filter_by(number=1).where(rulings.c.game_id.in_(game_ids)))
-    return {
-        game_id: [
-            {"by": ruling.by, "reason": ruling.reason, "at": format_time(ruling.at)}
-            for ruling in reversed(_last_rulings(connection, game_id, _MOST_RULINGS_SHOWN))
-        ]
-        for game_id in ruled_on.all()
-    }
+    latest = {game_id: _last_rulings(connection, game_id, _MOST_RULINGS_SHOWN) for game_id in ruled_on.all()}
+    return {game_id: [ExclusionSchema.of(ruling) for ruling in reversed(made)] for game_id, made in latest.items()}
 
 
 def _last_rulings(connection: Connection, game_id: str, most: int) -> list[Ruling]:

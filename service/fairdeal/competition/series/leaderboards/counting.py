@@ -31,6 +31,7 @@ from fairdeal.play.games.store import MOST_COUNTED_AT_ONCE, UNCOUNTED, take_unco
 from fairdeal.play.games.tables import games, uncounted_attempts
 from fairdeal.play.players.tables import players
 from fairdeal.records.certificates import merit_of
+from fairdeal.runtime.node import Node
 from fairdeal.runtime.storage.database import Database
 
 _LONGEST_WAIT_SECONDS = 5
@@ -67,18 +68,17 @@ class _Finishers:
 class Counting:
     """Lets one request in each process count a challenge's attempts, while the others wait without a connection."""
 
-    def __init__(self, db: Database) -> None:
-        self._db = db
+    def __init__(self) -> None:
         self._by_challenge: WeakValueDictionary[str, _Finishers] = WeakValueDictionary()
 
-    def wait(self, challenge_id: str) -> None:
+    def wait(self, node: Node, challenge_id: str) -> None:
         finishers, arrived = self._by_challenge.setdefault(challenge_id, _Finishers()), time.perf_counter_ns()
         if not finishers.lock.acquire(timeout=_LONGEST_WAIT_SECONDS):
             raise Problem("busy", "The game is saved, but not yet counted. Repeat the request.", retry_after=1)
         try:
             if finishers.counted_until <= arrived:
                 began = time.perf_counter_ns()
-                count_ended_attempts(self._db, challenge_id)
+                count_ended_attempts(node.db, challenge_id)
                 finishers.counted_until = began
         finally:
             finishers.lock.release()

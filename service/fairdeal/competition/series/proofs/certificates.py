@@ -60,7 +60,7 @@ def _prepare_certificate(node: Node, challenge_id: str) -> Finish | None:
     if oldest and oldest != challenge_id:
         return None  # Wait for the earlier challenge, whose certificate's hash this one must hold.
     # Finish the leaderboard first, since the `challenge.certified` event names the winners.
-    node.contests.await_counting(challenge_id)
+    node.contests.await_counting(node, challenge_id)
     heads, damaged = GamesHash(), list[str]()
     for game_id, head in read_checked(node.db, challenge_id):
         if head:
