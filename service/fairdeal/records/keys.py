@@ -42,25 +42,20 @@ def read_key_set(document: object) -> PublicKeys:
 
     Raises KeyFileError if the document is not a JWK Set, or has no such key.
     """
-    jwks = document.get("keys") if isinstance(document, dict) else None
-    if not isinstance(jwks, list):
+    if not isinstance(document, dict) or not isinstance(document.get("keys"), list):
         raise KeyFileError('it is not a JWK Set: there is no list of "keys"')
     keys: dict[str, bytes | None] = {}
-    for jwk in jwks:
+    for jwk in document["keys"]:
         if isinstance(jwk, dict) and jwk.get("crv") == "Ed25519" and isinstance(jwk.get("kid"), str):
             key = _load(_public_half(jwk))
             assert isinstance(key, Ed25519PublicKey)
             keys[jwk["kid"]] = key.public_bytes_raw()
     if not keys:
         raise KeyFileError("it holds no Ed25519 key with a kid")
-    return keys | dict.fromkeys(_revoked(document))
-
-
-def _revoked(document: Any) -> list[str]:
     revoked = document.get("revoked", [])
     if not isinstance(revoked, list) or not all(isinstance(kid, str) for kid in revoked):
         raise KeyFileError('its "revoked" is not a list of key ids')
-    return revoked
+    return keys | dict.fromkeys(revoked)
 
 
 class _Contents(NamedTuple):
@@ -70,6 +65,7 @@ class _Contents(NamedTuple):
     private_key: Ed25519PrivateKey
     secret: bytes
     revoked: list[str]
+    stamp: tuple[int, int]
 
 
 class Keyring:
@@ -77,7 +73,6 @@ class Keyring:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._stamp = _stamp(path)
         self._contents = _read(path)
         self._checked_at = time.monotonic()
 
@@ -133,11 +128,10 @@ class Keyring:
 
     def _refresh(self) -> _Contents:
         self._checked_at = time.monotonic()
-        try:
-            if (stamp := _stamp(self._path)) != self._stamp:
-                self._contents, self._stamp = _read(self._path), stamp
-        except KeyFileError:
-            pass  # Keep using the loaded keys while the file is being restored or its volume is unmounted.
+        # Keep using the loaded keys while the file is being restored or its volume is unmounted.
+        with suppress(OSError, KeyFileError):
+            if _stamp(self._path) != self._contents.stamp:
+                self._contents = _read(self._path)
         return self._contents
 
 
@@ -205,16 +199,14 @@ def _load(jwk: Jwk) -> object:
 
 
 def _stamp(path: Path) -> tuple[int, int]:
-    try:
-        status = path.stat()
-    except OSError as error:
-        raise KeyFileError(f"Cannot read the key file {path}: {error.strerror}.") from None
+    """Return a value that changes whenever the file is replaced or written."""
+    status = path.stat()
     return status.st_ino, status.st_mtime_ns
 
 
 def _read(path: Path) -> _Contents:
     try:
-        document = json.loads(path.read_bytes())
+        stamp, document = _stamp(path), json.loads(path.read_bytes())
         read_key_set(document)
         public_keys = read_key_set({"keys": document["keys"]})
         newest = document["keys"][-1]
@@ -227,7 +219,9 @@ def _read(path: Path) -> _Contents:
     except (KeyFileError, ValueError, RecursionError) as error:
         cause = error if isinstance(error, KeyFileError) else "it is not JSON"
         raise KeyFileError(f"Cannot use the key file {path}: {cause}. Restore it from a backup.") from None
-    return _Contents(document["keys"], public_keys, newest["kid"], private_key, secret, _revoked(document))
+    return _Contents(
+        document["keys"], public_keys, newest["kid"], private_key, secret, document.get("revoked", []), stamp
+    )
 
 
 def _secret(document: dict[str, Any], private_key: Ed25519PrivateKey) -> bytes:
