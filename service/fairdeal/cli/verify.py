@@ -28,9 +28,7 @@ from fairdeal.transcripts.json_lines import check_for, opening_of
 from fairdeal.transcripts.reading import read_game, split_games
 
 
-def _load_keys(_context: click.Context, _option: click.Parameter, source: str | None) -> PublicKeys | None:
-    if source is None:
-        return None
+def _load_keys(source: str) -> PublicKeys:
     try:
         is_bare = is_url(source) and urlsplit(source).path in ("", "/")
         return read_key_set(json.loads(read_whole(open_source(urljoin(source, "/v1/keys") if is_bare else source))))
@@ -41,10 +39,8 @@ def _load_keys(_context: click.Context, _option: click.Parameter, source: str | 
     raise click.BadParameter(f"Cannot take keys from {source!r}: {cause}. Give a server's /v1/keys, or a copy of it.")
 
 
-def _check_receipt(_context: click.Context, _option: click.Parameter, receipt: str | None) -> str | None:
+def _check_receipt(receipt: str) -> str:
     """Clean up and validate `--receipt`, so that a bad paste is a usage error and not blamed on the record."""
-    if receipt is None:
-        return None
     receipt = "".join(receipt.split()).strip('"')
     try:
         open_receipt(receipt, keys=None)
@@ -53,18 +49,18 @@ def _check_receipt(_context: click.Context, _option: click.Parameter, receipt: s
     return receipt
 
 
-def _check_root(_context: click.Context, _option: click.Parameter, root: str | None) -> str | None:
-    if root is not None and not re.fullmatch("[0-9a-f]{32,64}", root := "".join(root.lower().split())):
+def _check_root(root: str) -> str:
+    if not re.fullmatch("[0-9a-f]{32,64}", root := "".join(root.lower().split())):
         raise click.BadParameter("Give a table's fingerprint or root: 32 to 64 of the digits 0 to 9 and a to f.")
     return root
 
 
 @click.command()
 @click.argument("files", metavar="FILE_OR_URL...", nargs=-1, required=True)
-@click.option("--keys", metavar="FILE_OR_URL", callback=_load_keys, help="A server's /v1/keys, or a copy, to trust.")
+@click.option("--keys", metavar="FILE_OR_URL", type=_load_keys, help="A server's /v1/keys, or a copy, to trust.")
 @click.option("--no-signatures", is_flag=True, help="Check all else of a signed file, with no keys.")
-@click.option("--root", metavar="HEX", callback=_check_root, help="The fingerprint that a proof's table must have.")
-@click.option("--receipt", metavar="JWS", callback=_check_receipt, help="A receipt that its game must extend.")
+@click.option("--root", metavar="HEX", type=_check_root, help="The fingerprint that a proof's table must have.")
+@click.option("--receipt", metavar="JWS", type=_check_receipt, help="A receipt that its game must extend.")
 @click.option("--nonce", help="The nonce that was sent for the receipt's game, which its own shuffle must have used.")
 @click.option("--token", callback=check_token, help="A token to send with each URL, for a series by invitation.")
 @click.option("--json", "as_json", is_flag=True, help="Print one audit per line, in the order of the files.")

@@ -1,5 +1,6 @@
 """Prepares and backs up an installation's stored state: its database and its key file."""
 
+import shutil
 import sqlite3
 import tarfile
 import tempfile
@@ -64,7 +65,8 @@ def back_up(settings: Settings, target: Path) -> None:
                 if copied.execute("SELECT 1 FROM sqlite_master WHERE name = 'database_identity'").fetchone():
                     # Blank the identity so that a restore is detected even if the file reuses the old inode.
                     copied.execute("UPDATE database_identity SET identity = ''")
-            _pack(archive, {"fairdeal.db": copy, "keys.json": settings.key_file})
+            # The key file is read after the database snapshot, so it has the key of every receipt in that snapshot.
+            _pack(archive, [copy, shutil.copyfile(settings.key_file, Path(folder, "keys.json"))])
             archive.replace(target)
         with suppress(PermissionError):  # A backup folder may be writable but not readable.
             sync_folder(target.parent)
@@ -76,18 +78,14 @@ def _open(settings: Settings, *, read_only: bool) -> Database:
     return Database(settings.database_url, read_only=read_only, pooler=settings.database_pooler, patient=True)
 
 
-def _pack(archive: Path, files: dict[str, Path]) -> None:
-    # The key file is read after the database snapshot, so it has the key of every receipt in that snapshot.
-    archive.touch(mode=0o600)
-    with archive.open("wb") as output:
-        with tarfile.open(fileobj=output, mode="w:gz", compresslevel=1, dereference=True) as tar:
-            for name, path in files.items():
-                member = tar.gettarinfo(path, name)
-                member.mode = 0o600
-                with path.open("rb") as contents:
-                    tar.addfile(member, contents)
-        output.flush()
-        sync_to_disk(output.fileno())
+def _pack(archive: Path, files: list[Path]) -> None:
+    with tarfile.open(archive, "w:gz", compresslevel=1) as tar:
+        for file in files:
+            file.chmod(0o600)
+            tar.add(file, file.name)
+    archive.chmod(0o600)
+    with archive.open("rb") as written:
+        sync_to_disk(written.fileno())
 
 
 def _knows_key_of(keyring: Keyring, receipt: str) -> bool:
