@@ -10,7 +10,6 @@ from typing import Any
 import gevent
 from gevent.lock import Semaphore
 from gevent.server import StreamServer
-from gunicorn.http.body import LengthReader
 from gunicorn.http.errors import ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
@@ -37,10 +36,6 @@ class _Hurried:
     def read(self, size: int) -> Any:
         with gevent.Timeout(max(0, self._deadline - time.monotonic()), TimeoutError):
             return self._reader.read(size)
-
-
-def _has_arrived(reader: Any) -> bool:
-    return isinstance(reader, LengthReader) and reader.length <= len(reader.unreader.buf.getvalue())
 
 
 class _AcceptShare:
@@ -74,8 +69,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> None:
         if req.req_number >= REQUESTS_PER_CONNECTION:
             req.force_close()
-        if not _has_arrived(req.body.reader):  # Most bodies arrive with their headers, and can skip the costly timer.
-            req.body.reader = _Hurried(req.body.reader)
+        req.body.reader = _Hurried(req.body.reader)
         sock.settimeout(SEND_SECONDS)
         # Yield to other connections. With SQLite a request never blocks, so one fast client could monopolise the
         # worker.
