@@ -3,7 +3,6 @@ import json
 import os
 import shutil
 import stat
-import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from types import SimpleNamespace
@@ -61,11 +60,9 @@ def test_records_signed_before_a_rotation_still_verify(key_file):
     assert not keyring.has_signed(CLAIMS, RECORD["receipt"])
 
 
-def test_a_running_node_signs_with_a_new_key_within_a_second(key_file, monkeypatch):
+def test_a_running_node_signs_with_a_new_key_at_once(key_file):
     keyring = Keyring(key_file)
     kid = rotate_keys(key_file)
-    later = time.monotonic() + 1.001
-    monkeypatch.setattr(time, "monotonic", lambda: later)
     assert open_receipt(keyring.sign(CLAIMS), {kid: Keyring(key_file).public_keys()[kid]}) == CLAIMS
 
 

@@ -10,7 +10,6 @@ the signing key, so that copies of one file agree without any being changed.
 import hmac
 import json
 import re
-import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -28,9 +27,6 @@ from fairdeal.records.chain import digest
 from fairdeal.records.receipts import ALGORITHM, Claims, PublicKeys, key_id, open_receipt, sign
 
 Jwk: TypeAlias = dict[str, Any]
-
-# How long a running node may go on signing with the old key after a rotation.
-_RECHECK_SECONDS = 1.0
 
 
 class KeyFileError(Exception):
@@ -74,7 +70,6 @@ class Keyring:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._contents = _read(path)
-        self._checked_at = time.monotonic()
 
     def public_keys(self) -> PublicKeys:
         """Return all public keys, even revoked ones, for checking the server's own stored data. Otherwise use
@@ -92,21 +87,14 @@ class Keyring:
 
         A receipt that does not verify is unchanged.
         """
-        contents = self._recent()
+        contents = self._refresh()
         with suppress(Refusal, ValueError, TypeError, AttributeError):
             if contents.revoked and key_id(receipt) in contents.revoked:
                 return sign(open_receipt(receipt, contents.public_keys), contents.kid, contents.private_key)
         return receipt
 
-    def sign(self, claims: Claims) -> str:
-        contents = self._recent()
-        return sign(claims, contents.kid, contents.private_key)
-
-    def sign_document(self, claims: Mapping[str, Any], typ: str) -> str:
-        """Sign a certificate, a board, a table of standings or a player's place.
-
-        `typ` says which, in the JWS header.
-        """
+    def sign(self, claims: Mapping[str, Any], typ: str | None = None) -> str:
+        """Sign a receipt or, with a `typ` that says which, a certificate, a board, a table or a player's place."""
         contents = self._refresh()
         return sign(claims, contents.kid, contents.private_key, typ)
 
@@ -123,11 +111,7 @@ class Keyring:
         """Return an HMAC of `text` under the key file's secret. Rotating the signing key does not change the result."""
         return hmac.digest(self._contents.secret, text.encode(), "sha256").hex()
 
-    def _recent(self) -> _Contents:
-        return self._contents if time.monotonic() - self._checked_at < _RECHECK_SECONDS else self._refresh()
-
     def _refresh(self) -> _Contents:
-        self._checked_at = time.monotonic()
         # Keep using the loaded keys while the file is being restored or its volume is unmounted.
         with suppress(OSError, KeyFileError):
             if _stamp(self._path) != self._contents.stamp:

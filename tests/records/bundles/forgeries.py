@@ -126,4 +126,4 @@ FORGERIES = {
 
 
 def signed_again(keyring, signed, typ, **changes):
-    return keyring.sign_document({**open_receipt(signed, None), **changes}, typ)
+    return keyring.sign({**open_receipt(signed, None), **changes}, typ)

@@ -88,7 +88,7 @@ def test_the_monitor_verifies_again_and_pins_nothing_that_rests_on_the_key_alone
     [(newest,)] = site.sql("SELECT certificate FROM challenges WHERE date = '2027-01-30'")
     forged = signed_again(leak[0], newest, CERTIFICATE_TYPE, games=0)
     site.sql("UPDATE challenges SET certificate = :forged WHERE date = '2027-01-30'", forged=forged)
-    api.node.keyring.sign_document = leak[0].sign_document
+    api.node.keyring.sign = leak[0].sign
     assert "broken_chain" in monitor()[1]
     assert "revoked_key" in monitor(state="third.json")[1]
     assert json.loads(Path("third.json").read_text())["certificate"] is None

@@ -96,7 +96,7 @@ def _lines(node: Node, challenge: Challenge, board: Board, ranks: Mapping[Merit,
             exclusion = without_id(excluded.get(record["header"]["game_id"]))
             rank = ranks.get(merit) if merit and not exclusion else None
             yield {"record": record, "rank": rank, "excluded": exclusion}
-    yield {"board": node.keyring.sign_document(board, certificates.BOARD_TYPE)}
+    yield {"board": node.keyring.sign(board, certificates.BOARD_TYPE)}
 
 
 def read_records(node: Node, game_ids: Sequence[str]) -> Iterator[Record]:

@@ -71,7 +71,7 @@ def _prepare_certificate(node: Node, challenge_id: str) -> Finish | None:
     def certify(lock: SealLock) -> None:
         previous = previous_certificate(lock.connection, challenge.series_id, challenge.date)
         claims = claims_of(challenge, heads, damaged, previous, lock.seal.now)
-        certificate = node.keyring.sign_document(claims, CERTIFICATE_TYPE)
+        certificate = node.keyring.sign(claims, CERTIFICATE_TYPE)
         # Before the challenge's row, which appointing a co-host also changes under this lock.
         series_lock = lock_series(lock.connection, challenge.series_id)
         lock.connection.execute(update(challenges).filter_by(id=challenge_id).values(certificate=certificate))

@@ -61,7 +61,7 @@ def table_proof(node: Node, series: Series, period: str) -> Iterator[Json]:
                 require_unchanged()
             yield line
         require_unchanged()
-        yield {"table": node.keyring.sign_document({**table.claims, "rows_hash": rows.hexdigest()}, signed.TABLE_TYPE)}
+        yield {"table": node.keyring.sign({**table.claims, "rows_hash": rows.hexdigest()}, signed.TABLE_TYPE)}
 
     return lines()
 
@@ -99,7 +99,7 @@ def place_proof(node: Node, series: Series, period: str, player_id: str, asker: 
     )
     ending: list[Json] = [
         {"leaf": leaf, "index": index, "path": path},
-        {"place": node.keyring.sign_document(place, signed.PLACE_TYPE)},
+        {"place": node.keyring.sign(place, signed.PLACE_TYPE)},
     ]
     first = {"format": signed.PLACE_FORMAT, "before": table.before}
     return chain([first], _day_lines(node, table.days, game_ids, excluded), ending)
