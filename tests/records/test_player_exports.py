@@ -20,7 +20,7 @@ def as_text(lines):
 def verify(data, *arguments):
     data = as_text(data) if isinstance(data, list) else data
     waiver = [] if "--keys" in arguments else ["--no-signatures"]
-    return CliRunner().invoke(main, ["verify", "-", *waiver, *arguments], input=data, catch_exceptions=False)
+    return CliRunner().invoke(main, ["verify", "-", *waiver, *map(str, arguments)], input=data, catch_exceptions=False)
 
 
 def failures(data, *arguments):
