@@ -1,5 +1,6 @@
 """One installation for a test: a database and a key file, with any number of nodes on them."""
 
+import copy
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
@@ -46,6 +47,7 @@ class Site(ExitStack):
         """A stranger at a new node in this process. The node itself is its `node`."""
         node = create_node(Settings.from_environment(self.env(**settings)))
         self.callback(node.close)
+        node = copy.copy(node)  # The original is closed, so that the solver which tests share stays open.
         node.solver = solver or self._solver
         transport = httpx.WSGITransport(create_app(node))
         api = Api(self.enter_context(httpx.Client(transport=transport, base_url=f"http://{IN_PROCESS}")))
@@ -74,7 +76,7 @@ class Site(ExitStack):
 
     @cached_property
     def _job_node(self):
-        node = self.enter_context(closing(create_node(self.settings)))
+        node = copy.copy(self.enter_context(closing(create_node(self.settings))))
         node.solver = self._solver
         return node
 

@@ -4,7 +4,6 @@ A game is *sealed* while its deal is secret: until its challenge or match ends, 
 """
 
 from collections.abc import Iterable, Sequence
-from operator import attrgetter
 
 from fairdeal.common.problems import Problem
 from fairdeal.common.times import format_optional_time, format_time
@@ -16,11 +15,8 @@ from fairdeal.records.attempts import nonce_of
 from fairdeal.runtime.web import Json
 from fairdeal.runtime.web.caller import OPERATOR
 
-# The columns of a game that anyone may see, even while it is sealed.
-_TERMS = ("id", "variant", "mode", "winnable", "challenge_id", "challenge_date", "match_id", "round", "commitment")
-_PUBLIC = (*_TERMS, "status", "version", "move_count", "score")
+# The fields that differ between the versions of one game.
 _CHANGING = ("status", "version", "move_count", "score", "head", "updated_at", "finished_at", "board")
-_read_public = attrgetter(*_PUBLIC)
 
 
 def may_see_play(found: LoadedGame, viewer_id: str | None) -> bool:
@@ -53,21 +49,33 @@ def summary_view(found: LoadedGame, viewer_id: str | None) -> Json:
     is_insider = viewer_id is not None and viewer_id in (game.player_id, *hosts)
     is_listed = found.series_is_public or game.challenge_date is not None  # A private series' id is a secret.
     return {
-        **dict(zip(_PUBLIC, _read_public(game), strict=True)),
+        "id": game.id,
         "player": {"id": game.player_id, "name": found.name_shown_to(viewer_id)},
+        "variant": game.variant,
         "options": dict(game.rules.options),
+        "mode": game.mode,
+        "winnable": game.winnable,
+        "challenge_id": game.challenge_id,
+        "challenge_date": game.challenge_date,
         "series_id": found.series_id if is_insider or is_listed else None,
         "series_date": found.series_date,
         "excluded": found.exclusion if is_insider or not sealed else None,
+        "match_id": game.match_id,
+        "round": game.round,
+        "status": game.status,
+        "version": game.version,
+        "move_count": game.move_count,
+        "score": game.score,
         "created_at": format_time(game.created_at),
+        "updated_at": format_time(game.updated_at),
+        "finished_at": format_optional_time(game.finished_at),
         "deadline": format_optional_time(game.deadline),
         "sealed": sealed,
+        "commitment": game.commitment,
         "deal": None if sealed else game.read_deal(),
         "nonce": nonce_of(game.read_deal()) if visible and game.challenge_id else None,
         "head": game.head if visible else None,
         "receipt": game.receipt if visible else None,
-        "updated_at": format_time(game.updated_at),
-        "finished_at": format_optional_time(game.finished_at),
         "board": None,
     }
 
