@@ -3350,12 +3350,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5fyj5mbvysfkphhf53sxehhc",
+                     *       "id": "y5tipodscw6jp7gftjirviaa",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_DJ_4xQpfXqIS5df5C_drONfMlxNjspniVd5fLXW_qG8"
+                     *       "token": "fd_gir_utN0Jeb4F80y71S8BKG79zzEpsN92XuIsX2YTf0"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3459,7 +3459,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6Ijk4MWE0MGI1IiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTozMzY3OSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.eyEm8tzCtV2hxPbc1h1YFa1LICoW4TY79MNHgojLrQa0oTyYaif1umEYdNdoP9y2y7q9lNCUYo9PVDMvMINxTPKBt4DOGffh6egTLzi3IMTOAozJIu1jr55hv4EF5AV7P__OsJsj_caH7NlvAAeyIVcCAAWeTjWM1MvfBBr7SLLdIXu_jIiorD4F_XG8yzVzcGf70ngt3AHl8k-dK7oH5hQ13PI83IQSWYpnoDoSz2Vax3q4zwlJDiw2_84Lb5cosUKYOadayHaQuITPHM8SC2PYsqRMPI1WIrKfzSzSu3IMDb8EWfKiDJQce_zX2MyGYBVvAFlCEhvtYTsijX0O_A",
+                 *       "id_token": "eyJhbGciOiJSUzI1NiIsImtpZCI6IjIzMzY4NjZjIiwidHlwIjoiSldUIn0.eyJpc3MiOiAiaHR0cDovLzEyNy4wLjAuMTo0MzI5NSIsICJhdWQiOiAidGhlLWdhemV0dGUiLCAic3ViIjogInVzZXItMjA3NyIsICJpYXQiOiAxNzY5ODUxODAwLCAiZXhwIjogMTc2OTg1MjQwMH0.aumDBI-f1wH7NWz7fvWrWCHhsJQzl_tvU9JHRBd93oZ7rL4KY84J2s5ir4WN59HexTr2MJMQfqU1PVcVXEHNAU7ez_ytFxB3YgFGAPnhIT_EDYp1HhS4p3seAbqCfCTzJPhsiDfwzXtvC7vx5Al-ZRB4qWrvkGne8GyarnTgwCAjValX1eRvVuQWs_v2lSl39KOykOdEzb0B4REK-ny3TpT8SHpJw6fA1do73-6Ky54t1ud6b_4I85Fc98dETxnrZ5vYwKWCw4claFPArq35_e3CF-TcPwhh8yrBnUGShsJJVFuZvdP1fR_5lWoP426JrIWUPYQW9rgo_8gLuQx9FA",
                  *       "name": "Dee"
                  *     }
                  */
@@ -3486,12 +3486,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ttsdpj6h7ue5pfu6jcrxixni",
+                     *       "id": "xaqzv2pt5whbaeqmti6pfyhj",
                      *       "name": "Dee",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": "2026-02-01T09:30:00.000Z",
-                     *       "token": "fd_sLve4knfnVu1qXvljxco8hPTqh2fNWZYfijqERPDUmg"
+                     *       "token": "fd_-6P7uWEYHfBwGO3oe7m6OYWULF-rFQNxyXy1wyhAvCs"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -3617,7 +3617,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5fyj5mbvysfkphhf53sxehhc",
+                     *       "id": "y5tipodscw6jp7gftjirviaa",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3788,7 +3788,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5fyj5mbvysfkphhf53sxehhc",
+                     *       "id": "y5tipodscw6jp7gftjirviaa",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
@@ -3911,7 +3911,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "jiblwakkr32py4j54trfp7gs",
+                     *           "id": "ry4c5ublfs7a277zec7arh7a",
                      *           "label": null,
                      *           "created_at": "2026-01-31T09:30:00.000Z",
                      *           "expires_at": null,
@@ -4018,10 +4018,10 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "yb54ek7hej3bdk2be43cgogj",
-                     *       "token": "fd_nk5CY7fmzoBlZAGEkmjNKPtCkkOZAeGwTKLMAKqWt2A",
-                     *       "expires_at": "2026-01-31T10:30:00.000Z",
-                     *       "label": "Tablet"
+                     *       "id": "ixvs3uwud2mdjdrf7wfna6sy",
+                     *       "label": "Tablet",
+                     *       "token": "fd_PPl6UbjVJgwI4NFOLtzYObJlGwlbB4LgjqdzKqxyhOY",
+                     *       "expires_at": "2026-01-31T10:30:00.000Z"
                      *     }
                      */
                     "application/json": components["schemas"]["NewToken"];
@@ -4209,7 +4209,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "code": "JWJ7-8GWQ-DNPE",
+                     *       "code": "XH4W-BHKS-DE0T",
                      *       "expires_at": "2026-01-31T09:40:00.000Z"
                      *     }
                      */
@@ -4314,7 +4314,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "code": "JWJ7-8GWQ-DNPE"
+                 *       "code": "XH4W-BHKS-DE0T"
                  *     }
                  */
                 "application/json": components["schemas"]["PairingCode"];
@@ -4331,12 +4331,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5fyj5mbvysfkphhf53sxehhc",
+                     *       "id": "y5tipodscw6jp7gftjirviaa",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "name_locked": false,
                      *       "expires_at": null,
-                     *       "token": "fd_aORYVu-ez51D_ZRp1QxEEtle7AuETQtIfb8gLDjHX54"
+                     *       "token": "fd_yrkxnMicbkPEyGjPd8dzDS9t8O1aPrgpkzz9zrKAGd8"
                      *     }
                      */
                     "application/json": components["schemas"]["SignedInPlayer"];
@@ -4694,9 +4694,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5x6xkv7e4bqgyel5n4vtx43x",
+                     *       "id": "ruk4zmvk7dcctdj2tibuvi2p",
                      *       "player": {
-                     *         "id": "5fyj5mbvysfkphhf53sxehhc",
+                     *         "id": "y5tipodscw6jp7gftjirviaa",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -4727,8 +4727,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "63e3dcffc7146375c5571c4932c9364c18c5da22fe373700d6b113c5fc80e222",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InFETDBrNHBUT19PdndTdW55cG1obG96S095X0JLb2VKenB2V0llemRidzQifQ.eyJnYW1lX2lkIjoiNXg2eGt2N2U0YnFneWVsNW40dnR4NDN4IiwidmVyc2lvbiI6MCwiaGVhZCI6IjYzZTNkY2ZmYzcxNDYzNzVjNTU3MWM0OTMyYzkzNjRjMThjNWRhMjJmZTM3MzcwMGQ2YjExM2M1ZmM4MGUyMjIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjMxZGIwOGIyZGMyM2M3OTliYWQ3ZTJlNzk0OWZjYWM4ZWQ0M2RmNzM4NzFlNDUzMzEzNjJmYTQ2NjQ3YmE4YzEifQ.E-UlRtLqAkJRt0j1pFHmTNU8WKihRqAh9_XAl4zNEklbEu29Rf3DKi_ryQ34wUgBSrMoqN7bKVvC6U88dtbRAA",
+                     *       "head": "41904529ba0b40c9b4d2f9ed04238f2f30a1dbe750dbb9d3338bb5ae36f75525",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IklaVmtZaXBZd2tJXzc5X2oxMFlrb0JuMVlCajBEMnh0MGxJM3dGLXNnbjAifQ.eyJnYW1lX2lkIjoicnVrNHptdms3ZGNjdGRqMnRpYnV2aTJwIiwidmVyc2lvbiI6MCwiaGVhZCI6IjQxOTA0NTI5YmEwYjQwYzliNGQyZjllZDA0MjM4ZjJmMzBhMWRiZTc1MGRiYjlkMzMzOGJiNWFlMzZmNzU1MjUiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjU1ZWMxMDU4NWM3MmYxZjlkNGI5YjI3ZWJmODg5NGJmOWI3M2M4MGE5NWNiOGMxYTFhY2Q3MmQ3ZDQwMWI5MzMifQ.4c78a0_CLmbSqGJHljXm-eEYhmvcFBiLxkB8M76Qkycx7xddC42Q7sMYwpSg22JioKerHNQn276vYP94v9ksBA",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -4988,9 +4988,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5x6xkv7e4bqgyel5n4vtx43x",
+                     *       "id": "ruk4zmvk7dcctdj2tibuvi2p",
                      *       "player": {
-                     *         "id": "5fyj5mbvysfkphhf53sxehhc",
+                     *         "id": "y5tipodscw6jp7gftjirviaa",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5021,8 +5021,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "ac80c294dfc601dd4821d9a580163548de9d5bd8de9bf056b9045c0e948ce484",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InFETDBrNHBUT19PdndTdW55cG1obG96S095X0JLb2VKenB2V0llemRidzQifQ.eyJnYW1lX2lkIjoiNXg2eGt2N2U0YnFneWVsNW40dnR4NDN4IiwidmVyc2lvbiI6MiwiaGVhZCI6ImFjODBjMjk0ZGZjNjAxZGQ0ODIxZDlhNTgwMTYzNTQ4ZGU5ZDViZDhkZTliZjA1NmI5MDQ1YzBlOTQ4Y2U0ODQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjczODkwMGZiZDgxZTdhZDFhZjBkYzFjOTlhYzQ2YTMyMDg5ZTI4YzdhYTA3ZGI3OTUwZmVhMjNkMmUxZjIwODkifQ.ku7FKJga2zzmqbcYm6XZvVOWR_SuSoUWUseyFwYIb_FxXSq5zo93mD7AEb9KQTkQ5dCz06H1Iaw9vZFjv_1RBg",
+                     *       "head": "3fd6a89b6343a2e77a2159c1a24f1fd1f19119552b645a6c72ff7a00d72ef177",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IklaVmtZaXBZd2tJXzc5X2oxMFlrb0JuMVlCajBEMnh0MGxJM3dGLXNnbjAifQ.eyJnYW1lX2lkIjoicnVrNHptdms3ZGNjdGRqMnRpYnV2aTJwIiwidmVyc2lvbiI6MiwiaGVhZCI6IjNmZDZhODliNjM0M2EyZTc3YTIxNTljMWEyNGYxZmQxZjE5MTE5NTUyYjY0NWE2YzcyZmY3YTAwZDcyZWYxNzciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjQ5ZjdlM2E3YzM4OTQ5MDBhNWEzNzY5Yzc2MGY2NTUxZGE4Zjg1ZmE4MmIwYzMxZWVjMzIwNTZmZTZkMzQ0ZWYifQ.h2ZZ2LAPnU8qF0L1ACCDSuDGSA0bl1vTOWIxuwnc8Mov3sMob2j2kxEKmMp8xkvjVcS1D6jFARw8B37i5UmfDg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5283,7 +5283,7 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "9a4b71b6cafe47a1a57625e42a789568e1d0e43d73d90bfe340f753e43cff410",
+                     *           "hash": "1f370aa9bfb7235bb943259707c20f0fa9de956424382fc7cdddfdb9c06f5da8",
                      *           "effects": [
                      *             {
                      *               "seq": 1,
@@ -5300,7 +5300,7 @@ export interface operations {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "ac80c294dfc601dd4821d9a580163548de9d5bd8de9bf056b9045c0e948ce484",
+                     *           "hash": "3fd6a89b6343a2e77a2159c1a24f1fd1f19119552b645a6c72ff7a00d72ef177",
                      *           "effects": [
                      *             {
                      *               "seq": 2,
@@ -5437,9 +5437,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5x6xkv7e4bqgyel5n4vtx43x",
+                     *       "id": "ruk4zmvk7dcctdj2tibuvi2p",
                      *       "player": {
-                     *         "id": "5fyj5mbvysfkphhf53sxehhc",
+                     *         "id": "y5tipodscw6jp7gftjirviaa",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5470,8 +5470,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "ac80c294dfc601dd4821d9a580163548de9d5bd8de9bf056b9045c0e948ce484",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InFETDBrNHBUT19PdndTdW55cG1obG96S095X0JLb2VKenB2V0llemRidzQifQ.eyJnYW1lX2lkIjoiNXg2eGt2N2U0YnFneWVsNW40dnR4NDN4IiwidmVyc2lvbiI6MiwiaGVhZCI6ImFjODBjMjk0ZGZjNjAxZGQ0ODIxZDlhNTgwMTYzNTQ4ZGU5ZDViZDhkZTliZjA1NmI5MDQ1YzBlOTQ4Y2U0ODQiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjczODkwMGZiZDgxZTdhZDFhZjBkYzFjOTlhYzQ2YTMyMDg5ZTI4YzdhYTA3ZGI3OTUwZmVhMjNkMmUxZjIwODkifQ.ku7FKJga2zzmqbcYm6XZvVOWR_SuSoUWUseyFwYIb_FxXSq5zo93mD7AEb9KQTkQ5dCz06H1Iaw9vZFjv_1RBg",
+                     *       "head": "3fd6a89b6343a2e77a2159c1a24f1fd1f19119552b645a6c72ff7a00d72ef177",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IklaVmtZaXBZd2tJXzc5X2oxMFlrb0JuMVlCajBEMnh0MGxJM3dGLXNnbjAifQ.eyJnYW1lX2lkIjoicnVrNHptdms3ZGNjdGRqMnRpYnV2aTJwIiwidmVyc2lvbiI6MiwiaGVhZCI6IjNmZDZhODliNjM0M2EyZTc3YTIxNTljMWEyNGYxZmQxZjE5MTE5NTUyYjY0NWE2YzcyZmY3YTAwZDcyZWYxNzciLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM0LCJzdGF0ZSI6IjQ5ZjdlM2E3YzM4OTQ5MDBhNWEzNzY5Yzc2MGY2NTUxZGE4Zjg1ZmE4MmIwYzMxZWVjMzIwNTZmZTZkMzQ0ZWYifQ.h2ZZ2LAPnU8qF0L1ACCDSuDGSA0bl1vTOWIxuwnc8Mov3sMob2j2kxEKmMp8xkvjVcS1D6jFARw8B37i5UmfDg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -5790,9 +5790,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5x6xkv7e4bqgyel5n4vtx43x",
+                     *       "id": "ruk4zmvk7dcctdj2tibuvi2p",
                      *       "player": {
-                     *         "id": "5fyj5mbvysfkphhf53sxehhc",
+                     *         "id": "y5tipodscw6jp7gftjirviaa",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -5823,8 +5823,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "3ea794a7ed09e16e6b3ed3ee7efe3bc6a64e98a9eaa02991e3e3accf585bf842",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InFETDBrNHBUT19PdndTdW55cG1obG96S095X0JLb2VKenB2V0llemRidzQifQ.eyJnYW1lX2lkIjoiNXg2eGt2N2U0YnFneWVsNW40dnR4NDN4IiwidmVyc2lvbiI6MywiaGVhZCI6IjNlYTc5NGE3ZWQwOWUxNmU2YjNlZDNlZTdlZmUzYmM2YTY0ZTk4YTllYWEwMjk5MWUzZTNhY2NmNTg1YmY4NDIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjhiMWJiMGEyZDVlNTllNzFiOTNmMWJjNzVkYzQ4NzU2YWQ3MjZiMDZhMTRlMjBiNWFmOGFhZjczYmJhMWNiYzkifQ.sbNcBCn91EzBQxVXZt_hrDGNuE6dTlHckovcgrlmBK-m-r6u5W3UHErlEjs8QcSl7wjD-KUZb0jAu6ww3c9IAQ",
+                     *       "head": "cc73d1d06f9885d0cfcb768658d8bd20e68b690c935f3e8664ba577124d89243",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IklaVmtZaXBZd2tJXzc5X2oxMFlrb0JuMVlCajBEMnh0MGxJM3dGLXNnbjAifQ.eyJnYW1lX2lkIjoicnVrNHptdms3ZGNjdGRqMnRpYnV2aTJwIiwidmVyc2lvbiI6MywiaGVhZCI6ImNjNzNkMWQwNmY5ODg1ZDBjZmNiNzY4NjU4ZDhiZDIwZTY4YjY5MGM5MzVmM2U4NjY0YmE1NzcxMjRkODkyNDMiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjExMjIyYmE4MDNjNjlkNTRmODhkNzNlZTNlNTQ5OGRmMzNjM2I4YTFjYTNlNGFhNzViNTllZmU2ZDI0OWU3MjQifQ.ufR0seC2z59jAB6-yAL7T0CRgNxbO0g53oY5cal38fObkGG9fwPjBAtMKdROA2UtgMRuPLIOm87OwSc8FQ04AQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -6075,9 +6075,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5x6xkv7e4bqgyel5n4vtx43x",
+                     *       "id": "ruk4zmvk7dcctdj2tibuvi2p",
                      *       "player": {
-                     *         "id": "5fyj5mbvysfkphhf53sxehhc",
+                     *         "id": "y5tipodscw6jp7gftjirviaa",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -6108,8 +6108,8 @@ export interface operations {
                      *         "seed": "hello"
                      *       },
                      *       "nonce": null,
-                     *       "head": "4c793cf6208155f37fb66f1dcf9fff086de07ac94c14c69fd8039f5fb5fdff99",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InFETDBrNHBUT19PdndTdW55cG1obG96S095X0JLb2VKenB2V0llemRidzQifQ.eyJnYW1lX2lkIjoiNXg2eGt2N2U0YnFneWVsNW40dnR4NDN4IiwidmVyc2lvbiI6NCwiaGVhZCI6IjRjNzkzY2Y2MjA4MTU1ZjM3ZmI2NmYxZGNmOWZmZjA4NmRlMDdhYzk0YzE0YzY5ZmQ4MDM5ZjVmYjVmZGZmOTkiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIyY2E1OGMxM2ExMTY3ZjI1NWFiYWMzNzk5ZmIzNGFiNzM5ZDcyYmY3NzI1YTk4ODQ0YTI1MzFjODAyZTNiZTQwIn0.aEg7JZO4joJ1YcmhSdFxFZ-4q2fJeW6utvm0y8a9FxdrZD-bkLsGA_5vv4Aps7-jngkqnuB51_meJWNSRw8FDA",
+                     *       "head": "cc00f06e6f99c12cc253a6f7696b70271699219d786327381ccb4cb500b58513",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IklaVmtZaXBZd2tJXzc5X2oxMFlrb0JuMVlCajBEMnh0MGxJM3dGLXNnbjAifQ.eyJnYW1lX2lkIjoicnVrNHptdms3ZGNjdGRqMnRpYnV2aTJwIiwidmVyc2lvbiI6NCwiaGVhZCI6ImNjMDBmMDZlNmY5OWMxMmNjMjUzYTZmNzY5NmI3MDI3MTY5OTIxOWQ3ODYzMjczODFjY2I0Y2I1MDBiNTg1MTMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJjNTY2MWYxMmJhYmE0MjQyYmU3Yjc2MzlmYTY0YmI5NDY1ZmQzNWQ4YmRhNDQ2ZDQ4OTdhZTkwZTYwNmMyODg4In0.qCmXtRkqSHR9x6m8ZVi0DlEae6PibQ3-Tx3JhVwfLioR5yNooYINEcgw3AZ2J-iaMDlhSF4X6IKfYZLRzfMqCw",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -6345,8 +6345,8 @@ export interface operations {
                      * @example {
                      *       "format": "fairdeal-record/1",
                      *       "header": {
-                     *         "game_id": "5x6xkv7e4bqgyel5n4vtx43x",
-                     *         "player_id": "5fyj5mbvysfkphhf53sxehhc",
+                     *         "game_id": "ruk4zmvk7dcctdj2tibuvi2p",
+                     *         "player_id": "y5tipodscw6jp7gftjirviaa",
                      *         "variant": "golf",
                      *         "options": {
                      *           "queens_on_kings": false,
@@ -6370,25 +6370,25 @@ export interface operations {
                      *           "seq": 1,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "draw",
-                     *           "hash": "9a4b71b6cafe47a1a57625e42a789568e1d0e43d73d90bfe340f753e43cff410"
+                     *           "hash": "1f370aa9bfb7235bb943259707c20f0fa9de956424382fc7cdddfdb9c06f5da8"
                      *         },
                      *         {
                      *           "seq": 2,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "2H-waste",
-                     *           "hash": "ac80c294dfc601dd4821d9a580163548de9d5bd8de9bf056b9045c0e948ce484"
+                     *           "hash": "3fd6a89b6343a2e77a2159c1a24f1fd1f19119552b645a6c72ff7a00d72ef177"
                      *         },
                      *         {
                      *           "seq": 3,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "undo",
-                     *           "hash": "3ea794a7ed09e16e6b3ed3ee7efe3bc6a64e98a9eaa02991e3e3accf585bf842"
+                     *           "hash": "cc73d1d06f9885d0cfcb768658d8bd20e68b690c935f3e8664ba577124d89243"
                      *         },
                      *         {
                      *           "seq": 4,
                      *           "at": "2026-01-31T09:30:04.000Z",
                      *           "action": "resign",
-                     *           "hash": "4c793cf6208155f37fb66f1dcf9fff086de07ac94c14c69fd8039f5fb5fdff99"
+                     *           "hash": "cc00f06e6f99c12cc253a6f7696b70271699219d786327381ccb4cb500b58513"
                      *         }
                      *       ],
                      *       "result": {
@@ -6396,7 +6396,7 @@ export interface operations {
                      *         "score": 35,
                      *         "move_count": 1
                      *       },
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InFETDBrNHBUT19PdndTdW55cG1obG96S095X0JLb2VKenB2V0llemRidzQifQ.eyJnYW1lX2lkIjoiNXg2eGt2N2U0YnFneWVsNW40dnR4NDN4IiwidmVyc2lvbiI6NCwiaGVhZCI6IjRjNzkzY2Y2MjA4MTU1ZjM3ZmI2NmYxZGNmOWZmZjA4NmRlMDdhYzk0YzE0YzY5ZmQ4MDM5ZjVmYjVmZGZmOTkiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiIyY2E1OGMxM2ExMTY3ZjI1NWFiYWMzNzk5ZmIzNGFiNzM5ZDcyYmY3NzI1YTk4ODQ0YTI1MzFjODAyZTNiZTQwIn0.aEg7JZO4joJ1YcmhSdFxFZ-4q2fJeW6utvm0y8a9FxdrZD-bkLsGA_5vv4Aps7-jngkqnuB51_meJWNSRw8FDA"
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IklaVmtZaXBZd2tJXzc5X2oxMFlrb0JuMVlCajBEMnh0MGxJM3dGLXNnbjAifQ.eyJnYW1lX2lkIjoicnVrNHptdms3ZGNjdGRqMnRpYnV2aTJwIiwidmVyc2lvbiI6NCwiaGVhZCI6ImNjMDBmMDZlNmY5OWMxMmNjMjUzYTZmNzY5NmI3MDI3MTY5OTIxOWQ3ODYzMjczODFjY2I0Y2I1MDBiNTg1MTMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiJjNTY2MWYxMmJhYmE0MjQyYmU3Yjc2MzlmYTY0YmI5NDY1ZmQzNWQ4YmRhNDQ2ZDQ4OTdhZTkwZTYwNmMyODg4In0.qCmXtRkqSHR9x6m8ZVi0DlEae6PibQ3-Tx3JhVwfLioR5yNooYINEcgw3AZ2J-iaMDlhSF4X6IKfYZLRzfMqCw"
                      *     }
                      */
                     "application/json": components["schemas"]["Record"];
@@ -6605,9 +6605,6 @@ export interface operations {
                      * @example {
                      *       "version": 2,
                      *       "move": "AC-waste",
-                     *       "stalled": false,
-                     *       "verdict": "winnable",
-                     *       "best_score": 0,
                      *       "line": [
                      *         "AC-waste",
                      *         "draw",
@@ -6658,7 +6655,10 @@ export interface operations {
                      *         "draw",
                      *         "draw",
                      *         "KD-waste"
-                     *       ]
+                     *       ],
+                     *       "stalled": false,
+                     *       "verdict": "winnable",
+                     *       "best_score": 0
                      *     }
                      */
                     "application/json": components["schemas"]["Hint"];
@@ -7206,8 +7206,8 @@ export interface operations {
                      *         {
                      *           "kty": "OKP",
                      *           "crv": "Ed25519",
-                     *           "x": "p_--jjKWF5igSP-zEdkIokhw547AVuJPWG0DxPgyR08",
-                     *           "kid": "qDL0k4pTO_OvwSunypmhlozKOy_BKoeJzpvWIezdbw4",
+                     *           "x": "7QCGFLciqojaAxIz2dTr7WckTA2-aCZmnY6hHfX2AeM",
+                     *           "kid": "IZVkYipYwkI_79_j10YkoBn1YBj0D2xt0lI3wF-sgn0",
                      *           "alg": "EdDSA",
                      *           "use": "sig"
                      *         }
@@ -7442,7 +7442,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "mtyxj2kykhqof6mqgzjib3bb",
+                     *           "id": "pd6vhkif2ssby22trjdposlm",
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
                      *           "options": {
@@ -7452,17 +7452,17 @@ export interface operations {
                      *           "opens_at": "2026-01-30T10:00:00.000Z",
                      *           "closes_at": "2026-02-01T12:00:00.000Z",
                      *           "status": "open",
-                     *           "commitment": "3b90ca7de96abcb29ba7fa86373f041f744b216aed83df2c926519a4e3c6bbd4",
+                     *           "commitment": "a0ed37b32a46bba954bf2ab59ac4bb37f065412b66fb2aab6949fc226b3de600",
                      *           "deal": null,
                      *           "par": 51,
                      *           "finishers": 1,
                      *           "scores": [
                      *             {
-                     *               "score": 4,
+                     *               "score": 12,
                      *               "count": 1
                      *             }
                      *           ],
-                     *           "my_game_id": "z7ru6bqd32vdgej6dinel6zr",
+                     *           "my_game_id": "suxglxi7bfbv3bb523nggay4",
                      *           "certificate": null,
                      *           "series_id": "golf",
                      *           "dealt_by": "server",
@@ -7577,7 +7577,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "mtyxj2kykhqof6mqgzjib3bb",
+                     *       "id": "pd6vhkif2ssby22trjdposlm",
                      *       "variant": "golf",
                      *       "date": "2026-01-31",
                      *       "options": {
@@ -7587,17 +7587,17 @@ export interface operations {
                      *       "opens_at": "2026-01-30T10:00:00.000Z",
                      *       "closes_at": "2026-02-01T12:00:00.000Z",
                      *       "status": "open",
-                     *       "commitment": "3b90ca7de96abcb29ba7fa86373f041f744b216aed83df2c926519a4e3c6bbd4",
+                     *       "commitment": "a0ed37b32a46bba954bf2ab59ac4bb37f065412b66fb2aab6949fc226b3de600",
                      *       "deal": null,
                      *       "par": 51,
                      *       "finishers": 1,
                      *       "scores": [
                      *         {
-                     *           "score": 4,
+                     *           "score": 12,
                      *           "count": 1
                      *         }
                      *       ],
-                     *       "my_game_id": "z7ru6bqd32vdgej6dinel6zr",
+                     *       "my_game_id": "suxglxi7bfbv3bb523nggay4",
                      *       "certificate": null,
                      *       "series_id": "golf",
                      *       "dealt_by": "server",
@@ -7720,9 +7720,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "z7ru6bqd32vdgej6dinel6zr",
+                     *       "id": "suxglxi7bfbv3bb523nggay4",
                      *       "player": {
-                     *         "id": "5fyj5mbvysfkphhf53sxehhc",
+                     *         "id": "y5tipodscw6jp7gftjirviaa",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -7732,7 +7732,7 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": true,
-                     *       "challenge_id": "mtyxj2kykhqof6mqgzjib3bb",
+                     *       "challenge_id": "pd6vhkif2ssby22trjdposlm",
                      *       "challenge_date": "2026-01-31",
                      *       "series_id": "golf",
                      *       "series_date": "2026-01-31",
@@ -7748,11 +7748,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-02-01T12:00:00.000Z",
                      *       "sealed": true,
-                     *       "commitment": "3b90ca7de96abcb29ba7fa86373f041f744b216aed83df2c926519a4e3c6bbd4",
+                     *       "commitment": "a0ed37b32a46bba954bf2ab59ac4bb37f065412b66fb2aab6949fc226b3de600",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "ad8e646ef541a78b616d6102b34d6416eed0fd1104792471688a2ab23a36a1da",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InFETDBrNHBUT19PdndTdW55cG1obG96S095X0JLb2VKenB2V0llemRidzQifQ.eyJnYW1lX2lkIjoiejdydTZicWQzMnZkZ2VqNmRpbmVsNnpyIiwidmVyc2lvbiI6MCwiaGVhZCI6ImFkOGU2NDZlZjU0MWE3OGI2MTZkNjEwMmIzNGQ2NDE2ZWVkMGZkMTEwNDc5MjQ3MTY4OGEyYWIyM2EzNmExZGEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjlmMzhlNDdlYmM1ZWIwMjMwYzEzNjMwY2IwMTViN2MxOWYwNjhlM2FhM2Y4NGY5MzdlNjE5YjcyY2MxMmMwMTkifQ.PLd0624tVyepxRqvNrQKxjYWba4Ab-7UUmDlCYjk8AHf9yBkJLBX9ZNF34rdHIAgDNyX-79EiaqNqIkpucU1Cg",
+                     *       "head": "397797585ef58978bc157710402f089c781a5fce7fc222217eda1ca877efcc4a",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IklaVmtZaXBZd2tJXzc5X2oxMFlrb0JuMVlCajBEMnh0MGxJM3dGLXNnbjAifQ.eyJnYW1lX2lkIjoic3V4Z2x4aTdiZmJ2M2JiNTIzbmdnYXk0IiwidmVyc2lvbiI6MCwiaGVhZCI6IjM5Nzc5NzU4NWVmNTg5NzhiYzE1NzcxMDQwMmYwODljNzgxYTVmY2U3ZmMyMjIyMTdlZGExY2E4NzdlZmNjNGEiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImJkMjlkZGRhNjgwMGQzMGVmYzc5ODZiOTUyNzA4NWE0MmY0NjZkMTY1NzJhZmVlYjUxY2FkNmFlMjcxMTUyOGEifQ.Ow6IbOhzTarvHn-FPIQ_Pl-WQz2X8YkD88r1WyaCw8XfXStWuFDteGPX0ayi-73A-jy47MLeaGR_I2ncVEtBBQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -7760,11 +7760,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "2H",
-                     *               "QH",
-                     *               "JS",
-                     *               "9D",
-                     *               "KS"
+                     *               "JC",
+                     *               "3S",
+                     *               "4H",
+                     *               "8H",
+                     *               "3C"
                      *             ]
                      *           },
                      *           {
@@ -7772,11 +7772,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "9C",
+                     *               "9S",
                      *               "4C",
-                     *               "TC",
-                     *               "6S",
-                     *               "3S"
+                     *               "9D",
+                     *               "9C",
+                     *               "QC"
                      *             ]
                      *           },
                      *           {
@@ -7784,11 +7784,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AH",
-                     *               "8D",
-                     *               "4S",
-                     *               "3C",
-                     *               "8C"
+                     *               "2H",
+                     *               "AS",
+                     *               "JH",
+                     *               "JD",
+                     *               "6D"
                      *             ]
                      *           },
                      *           {
@@ -7796,11 +7796,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "4D",
-                     *               "4H",
-                     *               "8H",
-                     *               "JC",
-                     *               "7H"
+                     *               "5S",
+                     *               "5D",
+                     *               "7H",
+                     *               "8C",
+                     *               "2C"
                      *             ]
                      *           },
                      *           {
@@ -7808,11 +7808,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "6D",
-                     *               "KD",
-                     *               "TD",
-                     *               "2D",
-                     *               "AS"
+                     *               "7D",
+                     *               "AC",
+                     *               "KS",
+                     *               "JS",
+                     *               "KH"
                      *             ]
                      *           },
                      *           {
@@ -7820,11 +7820,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QS",
-                     *               "5H",
-                     *               "9S",
-                     *               "3D",
-                     *               "5S"
+                     *               "2S",
+                     *               "3H",
+                     *               "6C",
+                     *               "KC",
+                     *               "7S"
                      *             ]
                      *           },
                      *           {
@@ -7832,11 +7832,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "2S",
-                     *               "5D",
-                     *               "JD",
-                     *               "2C",
-                     *               "TH"
+                     *               "TD",
+                     *               "TS",
+                     *               "QH",
+                     *               "3D",
+                     *               "9H"
                      *             ]
                      *           },
                      *           {
@@ -7850,15 +7850,15 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "7S"
+                     *               "4D"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
                      *           {
-                     *             "move": "8C-waste",
-                     *             "card": "8C",
-                     *             "from": "t3",
+                     *             "move": "3C-waste",
+                     *             "card": "3C",
+                     *             "from": "t1",
                      *             "to": "waste"
                      *           },
                      *           {
@@ -7873,7 +7873,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "7S"
+                     *               "4D"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -8034,15 +8034,15 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
+                     *           "status": "lost",
+                     *           "score": 12,
+                     *           "move_count": 39,
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "5fyj5mbvysfkphhf53sxehhc",
+                     *             "id": "y5tipodscw6jp7gftjirviaa",
                      *             "name": "Ada"
                      *           },
-                     *           "game_id": "z7ru6bqd32vdgej6dinel6zr",
-                     *           "status": "lost",
-                     *           "score": 4,
-                     *           "move_count": 47,
+                     *           "game_id": "suxglxi7bfbv3bb523nggay4",
                      *           "elapsed_ms": 126000
                      *         }
                      *       ],
@@ -8169,8 +8169,9 @@ export interface operations {
                      *           "invite_only": false,
                      *           "public": true,
                      *           "host_id": null,
+                     *           "host": null,
                      *           "invite": null,
-                     *           "created_at": "2027-01-02T12:13:35.703Z",
+                     *           "created_at": "2027-01-02T13:53:22.014Z",
                      *           "own_shuffle": false,
                      *           "best": null,
                      *           "place_expired": true,
@@ -8178,17 +8179,16 @@ export interface operations {
                      *           "handed_over_by": null,
                      *           "name_locked": false,
                      *           "public_locked": false,
+                     *           "cohosts": [],
                      *           "shows_external_ids": false,
-                     *           "host": null,
+                     *           "name_hidden": false,
                      *           "joined": false,
                      *           "standing": null,
-                     *           "cohosts": [],
-                     *           "name_hidden": false,
                      *           "current_date": "2026-01-31",
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODg5MjAxNTcwMywieXVrb24iXQ"
+                     *       "next": "WzEsMTc5ODg5ODAwMjAxNCwieXVrb24iXQ"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -8284,7 +8284,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ih7vgyk3n2qfo5n6skh3gyhy",
+                     *       "id": "op3n5dbw5oaa4ckd4kyrtzh2",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8298,8 +8298,12 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": false,
-                     *       "host_id": "5fyj5mbvysfkphhf53sxehhc",
-                     *       "invite": "ktw2fuixso43knujcqsp2gpn",
+                     *       "host_id": "y5tipodscw6jp7gftjirviaa",
+                     *       "host": {
+                     *         "id": "y5tipodscw6jp7gftjirviaa",
+                     *         "name": "Ada"
+                     *       },
+                     *       "invite": "nja42llypd3cdpqplltv6bpd",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8308,15 +8312,11 @@ export interface operations {
                      *       "handed_over_by": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
+                     *       "cohosts": [],
                      *       "shows_external_ids": false,
-                     *       "host": {
-                     *         "id": "5fyj5mbvysfkphhf53sxehhc",
-                     *         "name": "Ada"
-                     *       },
+                     *       "name_hidden": false,
                      *       "joined": true,
                      *       "standing": "host",
-                     *       "cohosts": [],
-                     *       "name_hidden": false,
                      *       "current_date": "2026-01-30",
                      *       "ended": false
                      *     }
@@ -8463,8 +8463,9 @@ export interface operations {
                      *           "invite_only": false,
                      *           "public": true,
                      *           "host_id": null,
+                     *           "host": null,
                      *           "invite": null,
-                     *           "created_at": "2027-01-02T12:13:35.703Z",
+                     *           "created_at": "2027-01-02T13:53:22.014Z",
                      *           "own_shuffle": false,
                      *           "best": null,
                      *           "place_expired": true,
@@ -8472,17 +8473,16 @@ export interface operations {
                      *           "handed_over_by": null,
                      *           "name_locked": false,
                      *           "public_locked": false,
+                     *           "cohosts": [],
                      *           "shows_external_ids": false,
-                     *           "host": null,
+                     *           "name_hidden": false,
                      *           "joined": true,
                      *           "standing": "member",
-                     *           "cohosts": [],
-                     *           "name_hidden": false,
                      *           "current_date": "2026-01-31",
                      *           "ended": false
                      *         }
                      *       ],
-                     *       "next": "WzEsMTc5ODg5MjAxNTcwMywiZ29sZiJd"
+                     *       "next": "WzEsMTc5ODg5ODAwMjAxNCwiZ29sZiJd"
                      *     }
                      */
                     "application/json": components["schemas"]["SeriesPage"];
@@ -8576,7 +8576,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ih7vgyk3n2qfo5n6skh3gyhy",
+                     *       "id": "op3n5dbw5oaa4ckd4kyrtzh2",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8590,8 +8590,12 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "5fyj5mbvysfkphhf53sxehhc",
-                     *       "invite": "7cto46o47rw6toaj6knhcdji",
+                     *       "host_id": "y5tipodscw6jp7gftjirviaa",
+                     *       "host": {
+                     *         "id": "y5tipodscw6jp7gftjirviaa",
+                     *         "name": "Ada"
+                     *       },
+                     *       "invite": "2krws32fctbzrd7ysc374jmy",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8600,15 +8604,11 @@ export interface operations {
                      *       "handed_over_by": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
+                     *       "cohosts": [],
                      *       "shows_external_ids": false,
-                     *       "host": {
-                     *         "id": "5fyj5mbvysfkphhf53sxehhc",
-                     *         "name": "Ada"
-                     *       },
+                     *       "name_hidden": false,
                      *       "joined": true,
                      *       "standing": "host",
-                     *       "cohosts": [],
-                     *       "name_hidden": false,
                      *       "current_date": "2026-01-31",
                      *       "ended": false
                      *     }
@@ -8700,7 +8700,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ih7vgyk3n2qfo5n6skh3gyhy",
+                     *       "id": "op3n5dbw5oaa4ckd4kyrtzh2",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8714,8 +8714,12 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "5fyj5mbvysfkphhf53sxehhc",
-                     *       "invite": "ktw2fuixso43knujcqsp2gpn",
+                     *       "host_id": "y5tipodscw6jp7gftjirviaa",
+                     *       "host": {
+                     *         "id": "y5tipodscw6jp7gftjirviaa",
+                     *         "name": "Ada"
+                     *       },
+                     *       "invite": "nja42llypd3cdpqplltv6bpd",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -8724,15 +8728,11 @@ export interface operations {
                      *       "handed_over_by": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
+                     *       "cohosts": [],
                      *       "shows_external_ids": false,
-                     *       "host": {
-                     *         "id": "5fyj5mbvysfkphhf53sxehhc",
-                     *         "name": "Ada"
-                     *       },
+                     *       "name_hidden": false,
                      *       "joined": true,
                      *       "standing": "host",
-                     *       "cohosts": [],
-                     *       "name_hidden": false,
                      *       "current_date": "2026-01-30",
                      *       "ended": false
                      *     }
@@ -8858,7 +8858,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "invite": "7cto46o47rw6toaj6knhcdji"
+                 *       "invite": "2krws32fctbzrd7ysc374jmy"
                  *     }
                  */
                 "application/json": components["schemas"]["Joining"];
@@ -8873,7 +8873,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ih7vgyk3n2qfo5n6skh3gyhy",
+                     *       "id": "op3n5dbw5oaa4ckd4kyrtzh2",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -8887,7 +8887,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "5fyj5mbvysfkphhf53sxehhc",
+                     *       "host_id": "y5tipodscw6jp7gftjirviaa",
+                     *       "host": {
+                     *         "id": "y5tipodscw6jp7gftjirviaa",
+                     *         "name": "Ada"
+                     *       },
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
@@ -8897,15 +8901,11 @@ export interface operations {
                      *       "handed_over_by": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
+                     *       "cohosts": [],
                      *       "shows_external_ids": false,
-                     *       "host": {
-                     *         "id": "5fyj5mbvysfkphhf53sxehhc",
-                     *         "name": "Ada"
-                     *       },
+                     *       "name_hidden": false,
                      *       "joined": true,
                      *       "standing": "member",
-                     *       "cohosts": [],
-                     *       "name_hidden": false,
                      *       "current_date": "2026-01-30",
                      *       "ended": false
                      *     }
@@ -9028,7 +9028,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ih7vgyk3n2qfo5n6skh3gyhy",
+                     *       "id": "op3n5dbw5oaa4ckd4kyrtzh2",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -9042,7 +9042,11 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "5fyj5mbvysfkphhf53sxehhc",
+                     *       "host_id": "y5tipodscw6jp7gftjirviaa",
+                     *       "host": {
+                     *         "id": "y5tipodscw6jp7gftjirviaa",
+                     *         "name": "Ada"
+                     *       },
                      *       "invite": null,
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
@@ -9052,15 +9056,11 @@ export interface operations {
                      *       "handed_over_by": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
+                     *       "cohosts": [],
                      *       "shows_external_ids": false,
-                     *       "host": {
-                     *         "id": "5fyj5mbvysfkphhf53sxehhc",
-                     *         "name": "Ada"
-                     *       },
+                     *       "name_hidden": false,
                      *       "joined": false,
                      *       "standing": null,
-                     *       "cohosts": [],
-                     *       "name_hidden": false,
                      *       "current_date": "2026-01-31",
                      *       "ended": false
                      *     }
@@ -9183,7 +9183,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ih7vgyk3n2qfo5n6skh3gyhy",
+                     *       "id": "op3n5dbw5oaa4ckd4kyrtzh2",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -9197,8 +9197,12 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "5fyj5mbvysfkphhf53sxehhc",
-                     *       "invite": "7cto46o47rw6toaj6knhcdji",
+                     *       "host_id": "y5tipodscw6jp7gftjirviaa",
+                     *       "host": {
+                     *         "id": "y5tipodscw6jp7gftjirviaa",
+                     *         "name": "Ada"
+                     *       },
+                     *       "invite": "2krws32fctbzrd7ysc374jmy",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -9207,15 +9211,11 @@ export interface operations {
                      *       "handed_over_by": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
+                     *       "cohosts": [],
                      *       "shows_external_ids": false,
-                     *       "host": {
-                     *         "id": "5fyj5mbvysfkphhf53sxehhc",
-                     *         "name": "Ada"
-                     *       },
+                     *       "name_hidden": false,
                      *       "joined": true,
                      *       "standing": "host",
-                     *       "cohosts": [],
-                     *       "name_hidden": false,
                      *       "current_date": "2026-01-30",
                      *       "ended": false
                      *     }
@@ -9348,23 +9348,23 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "5fyj5mbvysfkphhf53sxehhc",
-                     *             "name": "Ada"
-                     *           },
-                     *           "joined_at": "2026-01-30T09:30:00.000Z",
-                     *           "removed": false,
-                     *           "accepted": true,
-                     *           "name_hidden": false
-                     *         },
-                     *         {
-                     *           "player": {
-                     *             "id": "vckgb7uwrn5aktzv6e66kuia",
+                     *             "id": "44vk6knmqjqs7xcpl56opdf7",
                      *             "name": "Bob"
                      *           },
                      *           "joined_at": "2026-01-30T09:30:00.000Z",
                      *           "removed": false,
-                     *           "accepted": true,
-                     *           "name_hidden": false
+                     *           "name_hidden": false,
+                     *           "accepted": true
+                     *         },
+                     *         {
+                     *           "player": {
+                     *             "id": "y5tipodscw6jp7gftjirviaa",
+                     *             "name": "Ada"
+                     *           },
+                     *           "joined_at": "2026-01-30T09:30:00.000Z",
+                     *           "removed": false,
+                     *           "name_hidden": false,
+                     *           "accepted": true
                      *         }
                      *       ],
                      *       "next": null
@@ -9873,7 +9873,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ih7vgyk3n2qfo5n6skh3gyhy",
+                     *       "id": "op3n5dbw5oaa4ckd4kyrtzh2",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -9887,8 +9887,12 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "5fyj5mbvysfkphhf53sxehhc",
-                     *       "invite": "7cto46o47rw6toaj6knhcdji",
+                     *       "host_id": "y5tipodscw6jp7gftjirviaa",
+                     *       "host": {
+                     *         "id": "y5tipodscw6jp7gftjirviaa",
+                     *         "name": "Ada"
+                     *       },
+                     *       "invite": "2krws32fctbzrd7ysc374jmy",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -9897,20 +9901,16 @@ export interface operations {
                      *       "handed_over_by": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
-                     *       "shows_external_ids": false,
-                     *       "host": {
-                     *         "id": "5fyj5mbvysfkphhf53sxehhc",
-                     *         "name": "Ada"
-                     *       },
-                     *       "joined": true,
-                     *       "standing": "host",
                      *       "cohosts": [
                      *         {
-                     *           "id": "vckgb7uwrn5aktzv6e66kuia",
+                     *           "id": "44vk6knmqjqs7xcpl56opdf7",
                      *           "name": "Bob"
                      *         }
                      *       ],
+                     *       "shows_external_ids": false,
                      *       "name_hidden": false,
+                     *       "joined": true,
+                     *       "standing": "host",
                      *       "current_date": "2026-01-31",
                      *       "ended": false
                      *     }
@@ -10043,7 +10043,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "ih7vgyk3n2qfo5n6skh3gyhy",
+                     *       "id": "op3n5dbw5oaa4ckd4kyrtzh2",
                      *       "name": "Riverside Club",
                      *       "variant": "golf",
                      *       "options": {
@@ -10057,8 +10057,12 @@ export interface operations {
                      *       "difficulty": null,
                      *       "invite_only": true,
                      *       "public": true,
-                     *       "host_id": "5fyj5mbvysfkphhf53sxehhc",
-                     *       "invite": "7cto46o47rw6toaj6knhcdji",
+                     *       "host_id": "y5tipodscw6jp7gftjirviaa",
+                     *       "host": {
+                     *         "id": "y5tipodscw6jp7gftjirviaa",
+                     *         "name": "Ada"
+                     *       },
+                     *       "invite": "2krws32fctbzrd7ysc374jmy",
                      *       "created_at": "2026-01-30T09:30:00.000Z",
                      *       "own_shuffle": false,
                      *       "best": null,
@@ -10067,15 +10071,11 @@ export interface operations {
                      *       "handed_over_by": null,
                      *       "name_locked": false,
                      *       "public_locked": false,
+                     *       "cohosts": [],
                      *       "shows_external_ids": false,
-                     *       "host": {
-                     *         "id": "5fyj5mbvysfkphhf53sxehhc",
-                     *         "name": "Ada"
-                     *       },
+                     *       "name_hidden": false,
                      *       "joined": true,
                      *       "standing": "host",
-                     *       "cohosts": [],
-                     *       "name_hidden": false,
                      *       "current_date": "2026-01-31",
                      *       "ended": false
                      *     }
@@ -10178,13 +10178,13 @@ export interface operations {
                     /**
                      * @example {
                      *       "player": {
-                     *         "id": "vckgb7uwrn5aktzv6e66kuia",
+                     *         "id": "44vk6knmqjqs7xcpl56opdf7",
                      *         "name": "Bob"
                      *       },
                      *       "games": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "bpc7utwjsyyb3elwg3jn2tlt",
+                     *           "game_id": "4ysr7op7dgdgp2jrouuqzjne",
                      *           "score": 34,
                      *           "luck": 0.78,
                      *           "cost": 29.21,
@@ -10443,7 +10443,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "rxq6viu6gnjvlrrucljaj2u2",
+                     *           "id": "tvxsqoeko24cshswgizadkpi",
                      *           "variant": "golf",
                      *           "date": "2026-01-30",
                      *           "options": {
@@ -10466,8 +10466,8 @@ export interface operations {
                      *             }
                      *           ],
                      *           "my_game_id": null,
-                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6InFETDBrNHBUT19PdndTdW55cG1obG96S095X0JLb2VKenB2V0llemRidzQiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiaWg3dmd5azNuMnFmbzVuNnNraDNneWh5IiwiY2hhbGxlbmdlX2lkIjoicnhxNnZpdTZnbmp2bHJydWNsamFqMnUyIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI5MGQ2NWI4Y2VmMWMyN2E0NDg4ZjBhOTU0MWVlNmMxNzhkOTI3Mjk5N2VjNWIxZjMxZWZmY2I3YTgzMDA3ZWViIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.leLH5lvUTSaaTFsRelTAxiu05IRRuCv9ER2QKQeFxjl-VYMcQBJD6i8acYk9WyGYQOpiOBN4eUgzfZqQKybMBA",
-                     *           "series_id": "ih7vgyk3n2qfo5n6skh3gyhy",
+                     *           "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IklaVmtZaXBZd2tJXzc5X2oxMFlrb0JuMVlCajBEMnh0MGxJM3dGLXNnbjAiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoib3AzbjVkYnc1b2FhNGNrZDRreXJ0emgyIiwiY2hhbGxlbmdlX2lkIjoidHZ4c3FvZWtvMjRjc2hzd2dpemFka3BpIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIzNGEwZjFhYTIzMDJiMzk5YzI3YTljMTdlNTM5MjdjZTU1MTc2MDVlZmI0MTcxMTg3ZGNkZWQ2NGQ4NmQ1MWFmIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.2VoqvTJmhe25qKLucOtQ8-oddqMz_GEh_f_sIzChR2pM2edsf7mxvh9fHEWGRLswY7joOmBpknpI5oGCmHfvDA",
+                     *           "series_id": "op3n5dbw5oaa4ckd4kyrtzh2",
                      *           "dealt_by": "host",
                      *           "dealt_by_me": true,
                      *           "winnable": false,
@@ -10603,7 +10603,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rxq6viu6gnjvlrrucljaj2u2",
+                     *       "id": "tvxsqoeko24cshswgizadkpi",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -10626,8 +10626,8 @@ export interface operations {
                      *         }
                      *       ],
                      *       "my_game_id": null,
-                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6InFETDBrNHBUT19PdndTdW55cG1obG96S095X0JLb2VKenB2V0llemRidzQiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoiaWg3dmd5azNuMnFmbzVuNnNraDNneWh5IiwiY2hhbGxlbmdlX2lkIjoicnhxNnZpdTZnbmp2bHJydWNsamFqMnUyIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiI5MGQ2NWI4Y2VmMWMyN2E0NDg4ZjBhOTU0MWVlNmMxNzhkOTI3Mjk5N2VjNWIxZjMxZWZmY2I3YTgzMDA3ZWViIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.leLH5lvUTSaaTFsRelTAxiu05IRRuCv9ER2QKQeFxjl-VYMcQBJD6i8acYk9WyGYQOpiOBN4eUgzfZqQKybMBA",
-                     *       "series_id": "ih7vgyk3n2qfo5n6skh3gyhy",
+                     *       "certificate": "eyJhbGciOiJFZERTQSIsImtpZCI6IklaVmtZaXBZd2tJXzc5X2oxMFlrb0JuMVlCajBEMnh0MGxJM3dGLXNnbjAiLCJ0eXAiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZSJ9.eyJmb3JtYXQiOiJmYWlyZGVhbC1jZXJ0aWZpY2F0ZS8xIiwic2VyaWVzX2lkIjoib3AzbjVkYnc1b2FhNGNrZDRreXJ0emgyIiwiY2hhbGxlbmdlX2lkIjoidHZ4c3FvZWtvMjRjc2hzd2dpemFka3BpIiwiZGF0ZSI6IjIwMjYtMDEtMzAiLCJ2YXJpYW50IjoiZ29sZiIsIm9wdGlvbnMiOnsicXVlZW5zX29uX2tpbmdzIjpmYWxzZSwid3JhcCI6ZmFsc2V9LCJjb21taXRtZW50IjoiMjFlMGIxNTM5OGRlMTFiYjliMWRkYzM2ZTZlZjI3YTQ4NGIxMTI4MjUwNGUyMTA3ZWVjZDc4ZmM2OGFjZDM2MiIsImRlYWx0X2J5IjoiaG9zdCIsIm9wZW5zX2F0IjoiMjAyNi0wMS0yOVQxNzowMDowMC4wMDBaIiwiY2xvc2VzX2F0IjoiMjAyNi0wMS0zMFQxNzowMDowMC4wMDBaIiwicGxhY2VfZXhwaXJlZCI6dHJ1ZSwiaXNzdWVkX2F0IjoiMjAyNi0wMS0zMVQwOTozMjoxMC4wMDBaIiwiZ2FtZXMiOjEsImdhbWVzX2hhc2giOiIzNGEwZjFhYTIzMDJiMzk5YzI3YTljMTdlNTM5MjdjZTU1MTc2MDVlZmI0MTcxMTg3ZGNkZWQ2NGQ4NmQ1MWFmIiwiZGFtYWdlZCI6W10sInByZXZpb3VzIjpudWxsfQ.2VoqvTJmhe25qKLucOtQ8-oddqMz_GEh_f_sIzChR2pM2edsf7mxvh9fHEWGRLswY7joOmBpknpI5oGCmHfvDA",
+                     *       "series_id": "op3n5dbw5oaa4ckd4kyrtzh2",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -10751,7 +10751,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "rxq6viu6gnjvlrrucljaj2u2",
+                     *       "id": "tvxsqoeko24cshswgizadkpi",
                      *       "variant": "golf",
                      *       "date": "2026-01-30",
                      *       "options": {
@@ -10768,7 +10768,7 @@ export interface operations {
                      *       "scores": [],
                      *       "my_game_id": null,
                      *       "certificate": null,
-                     *       "series_id": "ih7vgyk3n2qfo5n6skh3gyhy",
+                     *       "series_id": "op3n5dbw5oaa4ckd4kyrtzh2",
                      *       "dealt_by": "host",
                      *       "dealt_by_me": true,
                      *       "winnable": false,
@@ -11036,9 +11036,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "game_id": "bpc7utwjsyyb3elwg3jn2tlt",
+                     *           "game_id": "4ysr7op7dgdgp2jrouuqzjne",
                      *           "player": {
-                     *             "id": "vckgb7uwrn5aktzv6e66kuia",
+                     *             "id": "44vk6knmqjqs7xcpl56opdf7",
                      *             "name": "Bob"
                      *           },
                      *           "status": "resigned",
@@ -11201,9 +11201,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "bpc7utwjsyyb3elwg3jn2tlt",
+                     *       "id": "4ysr7op7dgdgp2jrouuqzjne",
                      *       "player": {
-                     *         "id": "vckgb7uwrn5aktzv6e66kuia",
+                     *         "id": "44vk6knmqjqs7xcpl56opdf7",
                      *         "name": "Bob"
                      *       },
                      *       "variant": "golf",
@@ -11213,9 +11213,9 @@ export interface operations {
                      *       },
                      *       "mode": "ranked",
                      *       "winnable": false,
-                     *       "challenge_id": "rxq6viu6gnjvlrrucljaj2u2",
+                     *       "challenge_id": "tvxsqoeko24cshswgizadkpi",
                      *       "challenge_date": null,
-                     *       "series_id": "ih7vgyk3n2qfo5n6skh3gyhy",
+                     *       "series_id": "op3n5dbw5oaa4ckd4kyrtzh2",
                      *       "series_date": "2026-01-30",
                      *       "excluded": null,
                      *       "match_id": null,
@@ -11232,8 +11232,8 @@ export interface operations {
                      *       "commitment": "21e0b15398de11bb9b1ddc36e6ef27a484b11282504e2107eecd78fc68acd362",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "d42db312096336934e2b7606e8f17a154f629a19a40eb02c5b2a7726870d538b",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InFETDBrNHBUT19PdndTdW55cG1obG96S095X0JLb2VKenB2V0llemRidzQifQ.eyJnYW1lX2lkIjoiYnBjN3V0d2pzeXliM2Vsd2czam4ydGx0IiwidmVyc2lvbiI6MCwiaGVhZCI6ImQ0MmRiMzEyMDk2MzM2OTM0ZTJiNzYwNmU4ZjE3YTE1NGY2MjlhMTlhNDBlYjAyYzViMmE3NzI2ODcwZDUzOGIiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjdiZDRhMDVkMmVjYTJmYjg4YzFjZmIxY2VkNDJjZGJhZjQwZjVlZGY5ODVmZTA5NDcxMDA0MGI4OTJiZWVmMTUifQ.6CJsAbOgr1RNaHOWUcWhK8XzSuI6Pat4s2Ndfdj-ZStPNpw_39fzamw3qfIh8Hn3Lf8mjxTG6rI6XkBdX_OkDA",
+                     *       "head": "796da68b36a445d2861a4ddae2dbae86699df4032814a49181eb36117e177790",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IklaVmtZaXBZd2tJXzc5X2oxMFlrb0JuMVlCajBEMnh0MGxJM3dGLXNnbjAifQ.eyJnYW1lX2lkIjoiNHlzcjdvcDdkZ2RncDJqcm91dXF6am5lIiwidmVyc2lvbiI6MCwiaGVhZCI6Ijc5NmRhNjhiMzZhNDQ1ZDI4NjFhNGRkYWUyZGJhZTg2Njk5ZGY0MDMyODE0YTQ5MTgxZWIzNjExN2UxNzc3OTAiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjBhMGFjZjI5NzIzMDQ4NGFjOTEwNmQ1ZWY3YzNkMjc1MzIyMWNjMjZmOWM5NjM2YmEzYjkwOWRiYjNjMGVjMzUifQ.gIBJXfEMRD0oUFEkv5Isl88Vlt5XzhNftj-s8rSG7YItQJJ6dA7vIle8pKhTW_2eHKj1w8oHC7jVg4WpntH0Dg",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -11509,15 +11509,15 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "rank": 1,
-                     *           "player": {
-                     *             "id": "vckgb7uwrn5aktzv6e66kuia",
-                     *             "name": "Bob"
-                     *           },
-                     *           "game_id": "bpc7utwjsyyb3elwg3jn2tlt",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "move_count": 2,
+                     *           "rank": 1,
+                     *           "player": {
+                     *             "id": "44vk6knmqjqs7xcpl56opdf7",
+                     *             "name": "Bob"
+                     *           },
+                     *           "game_id": "4ysr7op7dgdgp2jrouuqzjne",
                      *           "elapsed_ms": 0
                      *         }
                      *       ],
@@ -11651,7 +11651,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "vckgb7uwrn5aktzv6e66kuia",
+                     *             "id": "44vk6knmqjqs7xcpl56opdf7",
                      *             "name": "Bob"
                      *           },
                      *           "total": 34,
@@ -11796,15 +11796,15 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
+                     *           "by": "host",
+                     *           "reason": "Plays with two accounts.",
+                     *           "at": "2026-01-31T09:32:10.000Z",
                      *           "player": {
-                     *             "id": "vckgb7uwrn5aktzv6e66kuia",
+                     *             "id": "44vk6knmqjqs7xcpl56opdf7",
                      *             "name": "Bob"
                      *           },
                      *           "date": "2026-01-30",
-                     *           "game_id": "bpc7utwjsyyb3elwg3jn2tlt",
-                     *           "by": "host",
-                     *           "reason": "Plays with two accounts.",
-                     *           "at": "2026-01-31T09:32:10.000Z"
+                     *           "game_id": "4ysr7op7dgdgp2jrouuqzjne"
                      *         }
                      *       ],
                      *       "next": null
@@ -11919,7 +11919,7 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "bpc7utwjsyyb3elwg3jn2tlt",
+                     *           "game_id": "4ysr7op7dgdgp2jrouuqzjne",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "cleared": 1,
@@ -11932,14 +11932,14 @@ export interface operations {
                      *       "next": null,
                      *       "period": "2026-01",
                      *       "player": {
-                     *         "id": "vckgb7uwrn5aktzv6e66kuia",
+                     *         "id": "44vk6knmqjqs7xcpl56opdf7",
                      *         "name": "Bob"
                      *       },
                      *       "name_hidden": false,
                      *       "row": {
                      *         "rank": 1,
                      *         "player": {
-                     *           "id": "vckgb7uwrn5aktzv6e66kuia",
+                     *           "id": "44vk6knmqjqs7xcpl56opdf7",
                      *           "name": "Bob"
                      *         },
                      *         "total": 34,
@@ -11953,7 +11953,7 @@ export interface operations {
                      *       "latest": [
                      *         {
                      *           "date": "2026-01-30",
-                     *           "game_id": "bpc7utwjsyyb3elwg3jn2tlt",
+                     *           "game_id": "4ysr7op7dgdgp2jrouuqzjne",
                      *           "status": "resigned",
                      *           "score": 34,
                      *           "cleared": 1,
@@ -12305,10 +12305,10 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "vckgb7uwrn5aktzv6e66kuia",
+                     *             "id": "44vk6knmqjqs7xcpl56opdf7",
                      *             "name": "Bob"
                      *           },
-                     *           "series_id": "ih7vgyk3n2qfo5n6skh3gyhy",
+                     *           "series_id": "op3n5dbw5oaa4ckd4kyrtzh2",
                      *           "period": "2026-01",
                      *           "by": "host",
                      *           "reason": "Plays with two accounts.",
@@ -12422,10 +12422,10 @@ export interface operations {
                      *       "items": [
                      *         {
                      *           "player": {
-                     *             "id": "vckgb7uwrn5aktzv6e66kuia",
+                     *             "id": "44vk6knmqjqs7xcpl56opdf7",
                      *             "name": "Bob"
                      *           },
-                     *           "series_id": "ih7vgyk3n2qfo5n6skh3gyhy",
+                     *           "series_id": "op3n5dbw5oaa4ckd4kyrtzh2",
                      *           "period": "2026-01",
                      *           "by": "host",
                      *           "reason": "Plays with two accounts.",
@@ -13080,15 +13080,15 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "zxmsatwaxfj4idceuxxysvaf",
+                     *           "id": "qz5da23oqwsm64ohvudpf4yc",
                      *           "seq": 1,
                      *           "type": "attempt.finished",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "ih7vgyk3n2qfo5n6skh3gyhy",
+                     *             "series_id": "op3n5dbw5oaa4ckd4kyrtzh2",
                      *             "date": "2026-01-30",
-                     *             "game_id": "bpc7utwjsyyb3elwg3jn2tlt",
-                     *             "player_id": "vckgb7uwrn5aktzv6e66kuia",
+                     *             "game_id": "4ysr7op7dgdgp2jrouuqzjne",
+                     *             "player_id": "44vk6knmqjqs7xcpl56opdf7",
                      *             "status": "resigned",
                      *             "score": 34,
                      *             "move_count": 2,
@@ -13096,15 +13096,15 @@ export interface operations {
                      *           }
                      *         },
                      *         {
-                     *           "id": "3c3fvuavtwder6oktcjzaaon",
+                     *           "id": "ysmofe3bcxwypbxbyrad72ga",
                      *           "seq": 2,
                      *           "type": "attempt.excluded",
                      *           "timestamp": "2026-01-30T09:30:00.000Z",
                      *           "data": {
-                     *             "series_id": "ih7vgyk3n2qfo5n6skh3gyhy",
+                     *             "series_id": "op3n5dbw5oaa4ckd4kyrtzh2",
                      *             "date": "2026-01-30",
-                     *             "game_id": "bpc7utwjsyyb3elwg3jn2tlt",
-                     *             "player_id": "vckgb7uwrn5aktzv6e66kuia",
+                     *             "game_id": "4ysr7op7dgdgp2jrouuqzjne",
+                     *             "player_id": "44vk6knmqjqs7xcpl56opdf7",
                      *             "by": "host",
                      *             "player_name": "Bob"
                      *           }
@@ -13231,15 +13231,15 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "54i6pmgjekmccyfv6dspgfmr",
-                     *           "url": "http://127.0.0.1:36109/winners",
-                     *           "status": "active",
-                     *           "delivered_seq": 0,
-                     *           "last_error": null,
+                     *           "id": "76chk3vj6gd3cbhxlobsrmo6",
+                     *           "url": "http://127.0.0.1:34331/winners",
                      *           "types": [
                      *             "challenge.certified"
                      *           ],
                      *           "by": "host",
+                     *           "status": "active",
+                     *           "delivered_seq": 0,
+                     *           "last_error": null,
                      *           "created_at": "2026-01-31T09:32:10.000Z"
                      *         }
                      *       ],
@@ -13333,7 +13333,7 @@ export interface operations {
             content: {
                 /**
                  * @example {
-                 *       "url": "http://127.0.0.1:36109/winners",
+                 *       "url": "http://127.0.0.1:34331/winners",
                  *       "types": [
                  *         "challenge.certified"
                  *       ]
@@ -13353,17 +13353,17 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "54i6pmgjekmccyfv6dspgfmr",
-                     *       "url": "http://127.0.0.1:36109/winners",
-                     *       "status": "active",
-                     *       "delivered_seq": 0,
-                     *       "last_error": null,
+                     *       "id": "76chk3vj6gd3cbhxlobsrmo6",
+                     *       "url": "http://127.0.0.1:34331/winners",
                      *       "types": [
                      *         "challenge.certified"
                      *       ],
                      *       "by": "host",
+                     *       "status": "active",
+                     *       "delivered_seq": 0,
+                     *       "last_error": null,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
-                     *       "secret": "whsec_Bw1FKD82ZffHPESxQbjv15IDRv7FAiggocF3XP4FgfA="
+                     *       "secret": "whsec_r1y30eh/umfs0L8RU036HxAlo90SLI8r6eEZ9+R3LV8="
                      *     }
                      */
                     "application/json": components["schemas"]["CreatedWebhook"];
@@ -13705,15 +13705,15 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "54i6pmgjekmccyfv6dspgfmr",
-                     *       "url": "http://127.0.0.1:36109/winners",
-                     *       "status": "active",
-                     *       "delivered_seq": 0,
-                     *       "last_error": null,
+                     *       "id": "76chk3vj6gd3cbhxlobsrmo6",
+                     *       "url": "http://127.0.0.1:34331/winners",
                      *       "types": [
                      *         "challenge.certified"
                      *       ],
                      *       "by": "host",
+                     *       "status": "active",
+                     *       "delivered_seq": 0,
+                     *       "last_error": null,
                      *       "created_at": "2026-01-31T09:32:10.000Z"
                      *     }
                      */
@@ -13844,7 +13844,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "lsykc3axsncfo67ei7okgiue",
+                     *           "id": "pqk5obn6eeqpvxtlysbwrefh",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -13859,7 +13859,7 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "5fyj5mbvysfkphhf53sxehhc",
+                     *           "host_id": "y5tipodscw6jp7gftjirviaa",
                      *           "status": "waiting",
                      *           "version": 0,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
@@ -13876,7 +13876,7 @@ export interface operations {
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "5fyj5mbvysfkphhf53sxehhc",
+                     *                 "id": "y5tipodscw6jp7gftjirviaa",
                      *                 "name": "Ada"
                      *               },
                      *               "total": 35,
@@ -13984,7 +13984,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "lsykc3axsncfo67ei7okgiue",
+                     *       "id": "pqk5obn6eeqpvxtlysbwrefh",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -13999,7 +13999,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "5fyj5mbvysfkphhf53sxehhc",
+                     *       "host_id": "y5tipodscw6jp7gftjirviaa",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -14016,7 +14016,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "5fyj5mbvysfkphhf53sxehhc",
+                     *             "id": "y5tipodscw6jp7gftjirviaa",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -14140,7 +14140,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "lsykc3axsncfo67ei7okgiue",
+                     *       "id": "pqk5obn6eeqpvxtlysbwrefh",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14155,9 +14155,9 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "5fyj5mbvysfkphhf53sxehhc",
+                     *       "host_id": "y5tipodscw6jp7gftjirviaa",
                      *       "status": "playing",
-                     *       "version": 42,
+                     *       "version": 51,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
@@ -14165,7 +14165,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "f8b559f1b651ca0a1d9683d11da3adabc34dfc3de013c8825ddf86f292af33cb"
+                     *         "a502bbbd1b22e3ac9d4c8c00564692d01f18f80fa2e39ddee9d4789dad3f30ff"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -14174,28 +14174,28 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "5fyj5mbvysfkphhf53sxehhc",
+                     *             "id": "y5tipodscw6jp7gftjirviaa",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 12,
+                     *           "total": 3,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
                      *           "rating_change": null,
                      *           "games": [
                      *             {
-                     *               "round": 1,
-                     *               "game_id": "6xo4lpigz3fe7w22flqxhvw7",
                      *               "status": "lost",
-                     *               "score": 12,
-                     *               "move_count": 39
+                     *               "score": 3,
+                     *               "move_count": 48,
+                     *               "round": 1,
+                     *               "game_id": "njgcihampzfowseocqjp3kt3"
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "vckgb7uwrn5aktzv6e66kuia",
+                     *             "id": "44vk6knmqjqs7xcpl56opdf7",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -14286,7 +14286,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "lsykc3axsncfo67ei7okgiue",
+                     *       "id": "pqk5obn6eeqpvxtlysbwrefh",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14301,7 +14301,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "5fyj5mbvysfkphhf53sxehhc",
+                     *       "host_id": "y5tipodscw6jp7gftjirviaa",
                      *       "status": "waiting",
                      *       "version": 1,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -14318,7 +14318,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "5fyj5mbvysfkphhf53sxehhc",
+                     *             "id": "y5tipodscw6jp7gftjirviaa",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -14331,7 +14331,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "vckgb7uwrn5aktzv6e66kuia",
+                     *             "id": "44vk6knmqjqs7xcpl56opdf7",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -14471,7 +14471,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "lsykc3axsncfo67ei7okgiue",
+                     *       "id": "pqk5obn6eeqpvxtlysbwrefh",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14486,9 +14486,9 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "5fyj5mbvysfkphhf53sxehhc",
+                     *       "host_id": "y5tipodscw6jp7gftjirviaa",
                      *       "status": "finished",
-                     *       "version": 44,
+                     *       "version": 53,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
                      *       "started_at": "2026-01-31T09:32:10.000Z",
                      *       "anyone_may_start_at": null,
@@ -14496,11 +14496,11 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "f8b559f1b651ca0a1d9683d11da3adabc34dfc3de013c8825ddf86f292af33cb"
+                     *         "a502bbbd1b22e3ac9d4c8c00564692d01f18f80fa2e39ddee9d4789dad3f30ff"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "7b4fb36f0428cdee949e413b789a6366"
+                     *           "seed": "7f370b5358111cc016f573558d2dcac5"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -14509,28 +14509,28 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "5fyj5mbvysfkphhf53sxehhc",
+                     *             "id": "y5tipodscw6jp7gftjirviaa",
                      *             "name": "Ada"
                      *           },
-                     *           "total": 12,
+                     *           "total": 3,
                      *           "elapsed_ms": 95000,
                      *           "done": true,
                      *           "left": false,
                      *           "rating_change": null,
                      *           "games": [
                      *             {
-                     *               "round": 1,
-                     *               "game_id": "6xo4lpigz3fe7w22flqxhvw7",
                      *               "status": "lost",
-                     *               "score": 12,
-                     *               "move_count": 39
+                     *               "score": 3,
+                     *               "move_count": 48,
+                     *               "round": 1,
+                     *               "game_id": "njgcihampzfowseocqjp3kt3"
                      *             }
                      *           ]
                      *         },
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "vckgb7uwrn5aktzv6e66kuia",
+                     *             "id": "44vk6knmqjqs7xcpl56opdf7",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -14661,7 +14661,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "6vq2nlfb3fsm7ufurjojcods",
+                     *       "id": "hsgokcoulu37ka4atonsshlz",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14676,7 +14676,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": false,
                      *       "unrated_reason": "void",
-                     *       "host_id": "vckgb7uwrn5aktzv6e66kuia",
+                     *       "host_id": "44vk6knmqjqs7xcpl56opdf7",
                      *       "status": "finished",
                      *       "version": 6,
                      *       "created_at": "2026-01-31T09:38:15.000Z",
@@ -14686,15 +14686,15 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:43:15.000Z",
                      *       "commitments": [
-                     *         "35f69ad67775c869138cd98ede8133346f402529781a27071f833c22b81fe2f5",
-                     *         "2142a5fdadf952559ca67d9afd74167ed8dc5d2f00e138ed9d4950dd847419a6"
+                     *         "4d8e33e93f5d8cce0950c1df0639b09ca2f9a7928b008120672cdce81206a2ab",
+                     *         "a869cc34740422625b217067a9ee314cdb689031bbcc6ea52ea0b0c50fef1c99"
                      *       ],
                      *       "deals": [
                      *         {
-                     *           "seed": "17323a2a45e239db108d589deac466eb"
+                     *           "seed": "9f144cd427b5a59f040cbeb285bf7f84"
                      *         },
                      *         {
-                     *           "seed": "427e82d216342e7b9658b1ced2cab3c0"
+                     *           "seed": "d89dc26f3cc127d7064e49eb23e007ef"
                      *         }
                      *       ],
                      *       "rematch_of": null,
@@ -14703,7 +14703,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "kmcp2tpsipotqo7qc4nkto43",
+                     *             "id": "4ksydaewr2npfryga5oy2naj",
                      *             "name": "Hal"
                      *           },
                      *           "total": 70,
@@ -14716,7 +14716,7 @@ export interface operations {
                      *         {
                      *           "rank": 2,
                      *           "player": {
-                     *             "id": "vckgb7uwrn5aktzv6e66kuia",
+                     *             "id": "44vk6knmqjqs7xcpl56opdf7",
                      *             "name": "Bob"
                      *           },
                      *           "total": 70,
@@ -14726,11 +14726,11 @@ export interface operations {
                      *           "rating_change": null,
                      *           "games": [
                      *             {
-                     *               "round": 1,
-                     *               "game_id": "p6fva37hmhbuemeuevgmcif2",
                      *               "status": "resigned",
                      *               "score": 35,
-                     *               "move_count": 0
+                     *               "move_count": 0,
+                     *               "round": 1,
+                     *               "game_id": "ozuyb3ka6fzvxi3t6suxxjap"
                      *             }
                      *           ]
                      *         }
@@ -14864,7 +14864,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "lsykc3axsncfo67ei7okgiue",
+                     *       "id": "pqk5obn6eeqpvxtlysbwrefh",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -14879,7 +14879,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "5fyj5mbvysfkphhf53sxehhc",
+                     *       "host_id": "y5tipodscw6jp7gftjirviaa",
                      *       "status": "playing",
                      *       "version": 2,
                      *       "created_at": "2026-01-31T09:32:10.000Z",
@@ -14889,7 +14889,7 @@ export interface operations {
                      *       "may_call_off_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "commitments": [
-                     *         "f8b559f1b651ca0a1d9683d11da3adabc34dfc3de013c8825ddf86f292af33cb"
+                     *         "a502bbbd1b22e3ac9d4c8c00564692d01f18f80fa2e39ddee9d4789dad3f30ff"
                      *       ],
                      *       "deals": null,
                      *       "rematch_of": null,
@@ -14898,7 +14898,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "5fyj5mbvysfkphhf53sxehhc",
+                     *             "id": "y5tipodscw6jp7gftjirviaa",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -14911,7 +14911,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "vckgb7uwrn5aktzv6e66kuia",
+                     *             "id": "44vk6knmqjqs7xcpl56opdf7",
                      *             "name": "Bob"
                      *           },
                      *           "total": 35,
@@ -15062,9 +15062,9 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "6xo4lpigz3fe7w22flqxhvw7",
+                     *       "id": "njgcihampzfowseocqjp3kt3",
                      *       "player": {
-                     *         "id": "5fyj5mbvysfkphhf53sxehhc",
+                     *         "id": "y5tipodscw6jp7gftjirviaa",
                      *         "name": "Ada"
                      *       },
                      *       "variant": "golf",
@@ -15079,7 +15079,7 @@ export interface operations {
                      *       "series_id": null,
                      *       "series_date": null,
                      *       "excluded": null,
-                     *       "match_id": "lsykc3axsncfo67ei7okgiue",
+                     *       "match_id": "pqk5obn6eeqpvxtlysbwrefh",
                      *       "round": 1,
                      *       "status": "playing",
                      *       "version": 0,
@@ -15090,11 +15090,11 @@ export interface operations {
                      *       "finished_at": null,
                      *       "deadline": "2026-01-31T09:42:10.000Z",
                      *       "sealed": true,
-                     *       "commitment": "f8b559f1b651ca0a1d9683d11da3adabc34dfc3de013c8825ddf86f292af33cb",
+                     *       "commitment": "a502bbbd1b22e3ac9d4c8c00564692d01f18f80fa2e39ddee9d4789dad3f30ff",
                      *       "deal": null,
                      *       "nonce": null,
-                     *       "head": "37cbb3be558651548d11bd39d003d04f752fb48acf72b10dc790b4a15b64fff0",
-                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InFETDBrNHBUT19PdndTdW55cG1obG96S095X0JLb2VKenB2V0llemRidzQifQ.eyJnYW1lX2lkIjoiNnhvNGxwaWd6M2ZlN3cyMmZscXhodnc3IiwidmVyc2lvbiI6MCwiaGVhZCI6IjM3Y2JiM2JlNTU4NjUxNTQ4ZDExYmQzOWQwMDNkMDRmNzUyZmI0OGFjZjcyYjEwZGM3OTBiNGExNWI2NGZmZjAiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6ImMzNzA2OTU5Y2FmYWE0OWJiMjZmMjE3ZWFiYzJiMGQ4ZjhkZDFmOWYxNTEyMzA4ZjA2YzUyMjExODc3NDgyMDEifQ.HtUqgV8jsOcKHi66fWv3DGeQ4RMWaitdlD3sXNCQsyKtRrP82YQdTu0uz5n-5kZgPYEiBr_uYX3EIgZD7lgkCQ",
+                     *       "head": "5f37b16acbfafc406eb738b1e643268eff4aa469e804aff1c68c09fc209738c0",
+                     *       "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IklaVmtZaXBZd2tJXzc5X2oxMFlrb0JuMVlCajBEMnh0MGxJM3dGLXNnbjAifQ.eyJnYW1lX2lkIjoibmpnY2loYW1wemZvd3Nlb2NxanAza3QzIiwidmVyc2lvbiI6MCwiaGVhZCI6IjVmMzdiMTZhY2JmYWZjNDA2ZWI3MzhiMWU2NDMyNjhlZmY0YWE0NjllODA0YWZmMWM2OGMwOWZjMjA5NzM4YzAiLCJzdGF0dXMiOiJwbGF5aW5nIiwic2NvcmUiOjM1LCJzdGF0ZSI6IjZjYmUzZmQ1NjY5YmFhNTY3MzcyYzY2Y2UyYjNhODNmYzhhZDUwZmNmYjY3N2M1OTNiYmY0ZDI2MjlhZGY0ZjEifQ.Fm9JZSgm3QmYIeKZacpozXjazjElayn4lli7TYcMk0LsKK4PR1wVq9ue-jNJ_tHjVaS7Wvsx-I0PFkwIY2HPAQ",
                      *       "board": {
                      *         "piles": [
                      *           {
@@ -15102,11 +15102,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "KC",
-                     *               "2D",
-                     *               "KS",
-                     *               "9D",
-                     *               "KD"
+                     *               "6C",
+                     *               "JC",
+                     *               "QS",
+                     *               "AD",
+                     *               "5C"
                      *             ]
                      *           },
                      *           {
@@ -15114,11 +15114,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "QC",
-                     *               "8S",
-                     *               "6H",
-                     *               "5S",
-                     *               "8C"
+                     *               "TH",
+                     *               "AC",
+                     *               "KD",
+                     *               "6S",
+                     *               "7C"
                      *             ]
                      *           },
                      *           {
@@ -15126,11 +15126,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "JS",
-                     *               "AC",
-                     *               "TH",
-                     *               "QH",
-                     *               "8H"
+                     *               "KC",
+                     *               "3D",
+                     *               "JH",
+                     *               "4H",
+                     *               "7D"
                      *             ]
                      *           },
                      *           {
@@ -15138,11 +15138,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "TS",
-                     *               "JD",
+                     *               "8D",
+                     *               "QH",
+                     *               "3S",
                      *               "2C",
-                     *               "7C",
-                     *               "JH"
+                     *               "AS"
                      *             ]
                      *           },
                      *           {
@@ -15150,11 +15150,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "6S",
-                     *               "6C",
-                     *               "3H",
-                     *               "2H",
-                     *               "3S"
+                     *               "5D",
+                     *               "2D",
+                     *               "2S",
+                     *               "9H",
+                     *               "TD"
                      *             ]
                      *           },
                      *           {
@@ -15162,11 +15162,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "AS",
-                     *               "7H",
-                     *               "QS",
-                     *               "4S",
-                     *               "9S"
+                     *               "4C",
+                     *               "5H",
+                     *               "8H",
+                     *               "3H",
+                     *               "KH"
                      *             ]
                      *           },
                      *           {
@@ -15174,11 +15174,11 @@ export interface operations {
                      *             "kind": "tableau",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "TC",
-                     *               "QD",
-                     *               "7D",
-                     *               "TD",
-                     *               "9H"
+                     *               "4S",
+                     *               "KS",
+                     *               "9S",
+                     *               "8S",
+                     *               "TC"
                      *             ]
                      *           },
                      *           {
@@ -15192,15 +15192,21 @@ export interface operations {
                      *             "kind": "waste",
                      *             "hidden": 0,
                      *             "cards": [
-                     *               "4C"
+                     *               "9D"
                      *             ]
                      *           }
                      *         ],
                      *         "legal_moves": [
                      *           {
-                     *             "move": "3S-waste",
-                     *             "card": "3S",
+                     *             "move": "TD-waste",
+                     *             "card": "TD",
                      *             "from": "t5",
+                     *             "to": "waste"
+                     *           },
+                     *           {
+                     *             "move": "TC-waste",
+                     *             "card": "TC",
+                     *             "from": "t7",
                      *             "to": "waste"
                      *           },
                      *           {
@@ -15215,7 +15221,7 @@ export interface operations {
                      *             "seq": 0,
                      *             "kind": "turn",
                      *             "cards": [
-                     *               "4C"
+                     *               "9D"
                      *             ],
                      *             "from": "stock",
                      *             "to": "waste"
@@ -15343,7 +15349,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "4rtrpdtxnwnmhiknmccdxkot",
+                     *       "id": "mcgbryjyadnvhimqghn7d5ki",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -15358,7 +15364,7 @@ export interface operations {
                      *       "quick": false,
                      *       "rated": false,
                      *       "unrated_reason": null,
-                     *       "host_id": "5fyj5mbvysfkphhf53sxehhc",
+                     *       "host_id": "y5tipodscw6jp7gftjirviaa",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:33:45.000Z",
@@ -15369,13 +15375,13 @@ export interface operations {
                      *       "deadline": null,
                      *       "commitments": null,
                      *       "deals": null,
-                     *       "rematch_of": "lsykc3axsncfo67ei7okgiue",
+                     *       "rematch_of": "pqk5obn6eeqpvxtlysbwrefh",
                      *       "rematch_id": null,
                      *       "standings": [
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "5fyj5mbvysfkphhf53sxehhc",
+                     *             "id": "y5tipodscw6jp7gftjirviaa",
                      *             "name": "Ada"
                      *           },
                      *           "total": 35,
@@ -15601,7 +15607,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "m7jom6y5fhgitpaxojfetwkx",
+                     *       "id": "bg3ts4cmfwkys7lx2vakiets",
                      *       "variant": "golf",
                      *       "options": {
                      *         "queens_on_kings": false,
@@ -15616,7 +15622,7 @@ export interface operations {
                      *       "quick": true,
                      *       "rated": true,
                      *       "unrated_reason": null,
-                     *       "host_id": "2g6vgizowt5nx2rjfgvx4gfu",
+                     *       "host_id": "xja7p64thcwf42wiezku7jhh",
                      *       "status": "waiting",
                      *       "version": 0,
                      *       "created_at": "2026-01-31T09:34:00.000Z",
@@ -15633,7 +15639,7 @@ export interface operations {
                      *         {
                      *           "rank": 1,
                      *           "player": {
-                     *             "id": "2g6vgizowt5nx2rjfgvx4gfu",
+                     *             "id": "xja7p64thcwf42wiezku7jhh",
                      *             "name": "Cy"
                      *           },
                      *           "total": 70,
@@ -15766,14 +15772,14 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "rank": 1,
-                     *           "player": {
-                     *             "id": "5fyj5mbvysfkphhf53sxehhc",
-                     *             "name": "Ada"
-                     *           },
                      *           "rating": 1799,
                      *           "deviation": 217,
-                     *           "matches": 5
+                     *           "matches": 5,
+                     *           "rank": 1,
+                     *           "player": {
+                     *             "id": "y5tipodscw6jp7gftjirviaa",
+                     *             "name": "Ada"
+                     *           }
                      *         }
                      *       ],
                      *       "next": null
@@ -15868,7 +15874,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "5fyj5mbvysfkphhf53sxehhc",
+                     *       "id": "y5tipodscw6jp7gftjirviaa",
                      *       "name": "Ada",
                      *       "created_at": "2026-01-31T09:30:00.000Z",
                      *       "stats": [
@@ -15881,8 +15887,8 @@ export interface operations {
                      *           "winnable": false,
                      *           "played": 6,
                      *           "won": 0,
-                     *           "best_score": 12,
-                     *           "average_score": 31.17
+                     *           "best_score": 3,
+                     *           "average_score": 29.67
                      *         },
                      *         {
                      *           "variant": "golf",
@@ -15893,8 +15899,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 4,
-                     *           "average_score": 4
+                     *           "best_score": 12,
+                     *           "average_score": 12
                      *         }
                      *       ],
                      *       "streaks": [
@@ -15911,10 +15917,10 @@ export interface operations {
                      *       ],
                      *       "ratings": [
                      *         {
-                     *           "variant": "golf",
                      *           "rating": 1799,
                      *           "deviation": 217,
                      *           "matches": 5,
+                     *           "variant": "golf",
                      *           "opponents": 5
                      *         }
                      *       ]
@@ -16022,8 +16028,8 @@ export interface operations {
                      *           "winnable": true,
                      *           "played": 1,
                      *           "won": 0,
-                     *           "best_score": 4,
-                     *           "average_score": 4
+                     *           "best_score": 12,
+                     *           "average_score": 12
                      *         }
                      *       ],
                      *       "series_stats": []
@@ -16122,9 +16128,9 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "kh3sm77h4ssbfwnoioe2kfed",
+                     *           "id": "i2b2waejtcc4wnzduyg6r2wm",
                      *           "player": {
-                     *             "id": "5fyj5mbvysfkphhf53sxehhc",
+                     *             "id": "y5tipodscw6jp7gftjirviaa",
                      *             "name": "Ada"
                      *           },
                      *           "variant": "golf",
@@ -16139,7 +16145,7 @@ export interface operations {
                      *           "series_id": null,
                      *           "series_date": null,
                      *           "excluded": null,
-                     *           "match_id": "4ntwwvayhuit3r2dduqjwz4j",
+                     *           "match_id": "try252lyjydi6pbmp3so5g4n",
                      *           "round": 1,
                      *           "status": "resigned",
                      *           "version": 2,
@@ -16150,17 +16156,17 @@ export interface operations {
                      *           "finished_at": "2026-01-31T09:38:15.000Z",
                      *           "deadline": "2026-01-31T09:43:15.000Z",
                      *           "sealed": false,
-                     *           "commitment": "9487c225ab4eff6c012792d14a4468d7ce86d64f9430e0d685d15c4583c95c71",
+                     *           "commitment": "ac44917198cbb30b3ae33ff414fc9927424f074ce770a068683c90f5a74ee30c",
                      *           "deal": {
-                     *             "seed": "0116226f45c33eee2c3111d4efaa6455"
+                     *             "seed": "d312b2659191436900f048bb2ad5ff91"
                      *           },
                      *           "nonce": null,
-                     *           "head": "807930697b23d6dd258fa40dda45239fe75daf8862a91e9cb1521189641d534b",
-                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6InFETDBrNHBUT19PdndTdW55cG1obG96S095X0JLb2VKenB2V0llemRidzQifQ.eyJnYW1lX2lkIjoia2gzc203N2g0c3NiZndub2lvZTJrZmVkIiwidmVyc2lvbiI6MiwiaGVhZCI6IjgwNzkzMDY5N2IyM2Q2ZGQyNThmYTQwZGRhNDUyMzlmZTc1ZGFmODg2MmE5MWU5Y2IxNTIxMTg5NjQxZDUzNGIiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI3N2EzOWJhYWVhOTVjM2ExZGJlODQ3OWZlZDRiMDFjMDY3ZWMzZmM0NmFjZTczMmZhZGM2MDUwYjQzZDRmYzBkIn0.PpdGDGmXHPjPiFuNlX6ludtGu7FWxv9IHKrFiNaRou3VVgsl741kYkDuEkeDlwT6aBuOjoESxTci4VDRQV2_BA",
+                     *           "head": "aa7426a600381f077094a51e68b5be5912cf774d00fafca9b0945a9294071a63",
+                     *           "receipt": "eyJhbGciOiJFZERTQSIsImtpZCI6IklaVmtZaXBZd2tJXzc5X2oxMFlrb0JuMVlCajBEMnh0MGxJM3dGLXNnbjAifQ.eyJnYW1lX2lkIjoiaTJiMndhZWp0Y2M0d256ZHV5ZzZyMndtIiwidmVyc2lvbiI6MiwiaGVhZCI6ImFhNzQyNmE2MDAzODFmMDc3MDk0YTUxZTY4YjViZTU5MTJjZjc3NGQwMGZhZmNhOWIwOTQ1YTkyOTQwNzFhNjMiLCJzdGF0dXMiOiJyZXNpZ25lZCIsInNjb3JlIjozNSwic3RhdGUiOiI3NzNhNTUwMTcwZTNlMzljZDdiODRlNDdiMzc2MmM4MzJiOGQyM2NkNzg3ZWZjOWM1MTM0MThjOWFkNWMyNGI5In0.xOASOxvXTKTJlp9SEXW5mWXvKSVDSkc6_f2rfiADE6hx4EKfbxBvPBdmYmWc-fuYgG_nYT-OL-4dnmL2UboEBA",
                      *           "board": null
                      *         }
                      *       ],
-                     *       "next": "WzE3Njk4NTIyOTUwMDAsImtoM3NtNzdoNHNzYmZ3bm9pb2Uya2ZlZCJd"
+                     *       "next": "WzE3Njk4NTIyOTUwMDAsImkyYjJ3YWVqdGNjNHduemR1eWc2cjJ3bSJd"
                      *     }
                      */
                     "application/json": components["schemas"]["GamePage"];
@@ -16269,9 +16275,9 @@ export interface operations {
                      *         {
                      *           "variant": "golf",
                      *           "date": "2026-01-31",
-                     *           "game_id": "z7ru6bqd32vdgej6dinel6zr",
+                     *           "game_id": "suxglxi7bfbv3bb523nggay4",
                      *           "status": "lost",
-                     *           "score": 4,
+                     *           "score": 12,
                      *           "rank": 1
                      *         }
                      *       ],
@@ -16385,7 +16391,7 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "lsykc3axsncfo67ei7okgiue",
+                     *           "id": "pqk5obn6eeqpvxtlysbwrefh",
                      *           "variant": "golf",
                      *           "options": {
                      *             "queens_on_kings": false,
@@ -16400,9 +16406,9 @@ export interface operations {
                      *           "quick": false,
                      *           "rated": false,
                      *           "unrated_reason": null,
-                     *           "host_id": "5fyj5mbvysfkphhf53sxehhc",
+                     *           "host_id": "y5tipodscw6jp7gftjirviaa",
                      *           "status": "finished",
-                     *           "version": 44,
+                     *           "version": 53,
                      *           "created_at": "2026-01-31T09:32:10.000Z",
                      *           "started_at": "2026-01-31T09:32:10.000Z",
                      *           "anyone_may_start_at": null,
@@ -16410,41 +16416,41 @@ export interface operations {
                      *           "may_call_off_at": null,
                      *           "deadline": "2026-01-31T09:42:10.000Z",
                      *           "commitments": [
-                     *             "f8b559f1b651ca0a1d9683d11da3adabc34dfc3de013c8825ddf86f292af33cb"
+                     *             "a502bbbd1b22e3ac9d4c8c00564692d01f18f80fa2e39ddee9d4789dad3f30ff"
                      *           ],
                      *           "deals": [
                      *             {
-                     *               "seed": "7b4fb36f0428cdee949e413b789a6366"
+                     *               "seed": "7f370b5358111cc016f573558d2dcac5"
                      *             }
                      *           ],
                      *           "rematch_of": null,
-                     *           "rematch_id": "4rtrpdtxnwnmhiknmccdxkot",
+                     *           "rematch_id": "mcgbryjyadnvhimqghn7d5ki",
                      *           "standings": [
                      *             {
                      *               "rank": 1,
                      *               "player": {
-                     *                 "id": "5fyj5mbvysfkphhf53sxehhc",
+                     *                 "id": "y5tipodscw6jp7gftjirviaa",
                      *                 "name": "Ada"
                      *               },
-                     *               "total": 12,
+                     *               "total": 3,
                      *               "elapsed_ms": 95000,
                      *               "done": true,
                      *               "left": false,
                      *               "rating_change": null,
                      *               "games": [
                      *                 {
-                     *                   "round": 1,
-                     *                   "game_id": "6xo4lpigz3fe7w22flqxhvw7",
                      *                   "status": "lost",
-                     *                   "score": 12,
-                     *                   "move_count": 39
+                     *                   "score": 3,
+                     *                   "move_count": 48,
+                     *                   "round": 1,
+                     *                   "game_id": "njgcihampzfowseocqjp3kt3"
                      *                 }
                      *               ]
                      *             },
                      *             {
                      *               "rank": 2,
                      *               "player": {
-                     *                 "id": "vckgb7uwrn5aktzv6e66kuia",
+                     *                 "id": "44vk6knmqjqs7xcpl56opdf7",
                      *                 "name": "Bob"
                      *               },
                      *               "total": 35,
@@ -16562,12 +16568,12 @@ export interface operations {
                      * @example {
                      *       "items": [
                      *         {
-                     *           "id": "l6pds5fkcngr33ctwmmpeybg",
+                     *           "id": "kqcedgti6pwee4xzmzhv3xh2",
                      *           "name": "Cy",
                      *           "external_id": "user-1042",
-                     *           "created_at": "2026-01-31T09:30:00.000Z",
                      *           "banned": false,
-                     *           "name_locked": false
+                     *           "name_locked": false,
+                     *           "created_at": "2026-01-31T09:30:00.000Z"
                      *         }
                      *       ],
                      *       "next": null
@@ -16745,7 +16751,7 @@ export interface operations {
                 content: {
                     /**
                      * @example {
-                     *       "id": "l6pds5fkcngr33ctwmmpeybg",
+                     *       "id": "kqcedgti6pwee4xzmzhv3xh2",
                      *       "name": "Player 1042",
                      *       "external_id": "user-1042",
                      *       "created_at": "2026-01-31T09:30:00.000Z",

@@ -46,7 +46,7 @@ def hint(node: Node, game: Game) -> Json:
         solution = node.solver.solve(game.rules, position, caller=game.player_id)
         keep(node, hints, game_id=game.id, position=game.position, solution=orjson.dumps(tuple(solution)).decode())
     stalled = not solution.line and game.rules.is_stalled(position)
-    return {**solution._asdict(), **_next_move(game, solution.line), "stalled": stalled}
+    return {**_next_move(game, solution.line), "stalled": stalled, **solution._asdict()}
 
 
 def _next_move(game: Game, line: list[str]) -> Json:
