@@ -61,7 +61,7 @@ export interface paths {
          * Erase your account
          * @description Drops your name, `external_id` and tokens for good, and leaves your matches. Your games stay, and still verify,
          *     under the name `null`. Signing up again with the same `external_id` gives no second attempt at a challenge, and
-         *     lifts no ban, removal or lock on your name.
+         *     lifts no ban or removal, and your name stays locked or hidden if it was.
          */
         delete: operations["eraseMe"];
         options?: never;

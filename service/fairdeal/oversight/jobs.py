@@ -23,7 +23,7 @@ from fairdeal.competition.series.events import forget_old_events
 from fairdeal.competition.series.leaderboards.counting import challenges_to_count
 from fairdeal.competition.series.leaderboards.winners import announce_closed_tables, series_to_announce
 from fairdeal.competition.series.proofs.tree_building import build_tree, trees_to_build
-from fairdeal.competition.series.tables import challenges, members, period_exclusions
+from fairdeal.competition.series.tables import challenges, hidden_names, members, period_exclusions
 from fairdeal.oversight.accounts.changes import finish_change
 from fairdeal.play.games.tables import games
 from fairdeal.play.players.accounts import cut_off_changes
@@ -42,6 +42,7 @@ _HAS_OPEN_ATTEMPT = exists().where(
 _IS_DEALER = (challenges.c.dealer_id == _ERASED) | challenges.c.staff_ids.contains(_ERASED)
 _KNOWS_SEALED_DEAL = exists().where(_IS_DEALER, seals.c.id == challenges.c.id, ~seals.c.settled, ~HAS_ENDED)
 _WAS_REMOVED = exists().where(members.c.player_id == _ERASED, members.c.removed)
+_WAS_HIDDEN = exists().where(hidden_names.c.player_id == _ERASED)
 _WAS_LATELY_EXCLUDED = exists().where(period_exclusions.c.player_id == _ERASED, period_exclusions.c.at > NOW - 62 * DAY)
 
 
@@ -58,7 +59,7 @@ def clear_outlived(db: Database) -> None:
     sweep_expired(db)
     forget_old_events(db)
     forget_ended_webhooks(db)
-    forget_erased(db, unless=_HAS_OPEN_ATTEMPT | _KNOWS_SEALED_DEAL | _WAS_REMOVED | _WAS_LATELY_EXCLUDED)
+    forget_erased(db, unless=_HAS_OPEN_ATTEMPT | _KNOWS_SEALED_DEAL | _WAS_REMOVED | _WAS_HIDDEN | _WAS_LATELY_EXCLUDED)
 
 
 class Job(NamedTuple):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import jwt
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from tests.support import contract
 from tests.support.api import Api
 from tests.support.series import DEAL, assert_audited, change, host_series, picked, play, put_deal, start, table
+from tests.support.servers import wait_until
 
 HOSTS_ALONE = {"appointCohost", "dismissCohost"}
 OPEN_TO_ALL = {"getSeries", "leaveSeries"}
@@ -173,9 +175,50 @@ def test_hosts_see_external_ids_only_while_the_operator_allows(api, club, ada, a
     assert shown_to(eve) == shown_to(editor) == {False}
 
 
-def test_appointing_a_cohost_again_and_again_does_not_grow_a_challenge(site, api, club, ada):
+def test_a_cohost_who_came_after_the_pick_and_has_gone_again_is_placed(site, api, club, ada):
     put_deal(ada, club)
-    editor = cohost(api, ada, club)
-    for method in ("DELETE", "PUT") * 2:
-        change(ada, method, f"{club}/cohosts/{editor.id}")
-    assert site.sql("SELECT staff_ids FROM challenges") == [(f"{ada.id} {editor.id}",)]
+    by_mistake, begun = cohost(api, ada, club, "Mistake"), cohost(api, ada, club, "Begun")
+    start(begun, club)
+    for player in (by_mistake, begun):
+        for method in ("PUT", "DELETE", "PUT", "DELETE"):
+            change(ada, method, f"{club}/cohosts/{player.id}")
+        play(player, club)
+    assert [row[1] for row in table(api, club)] == ["Mistake"]
+    assert_audited(site)
+
+
+def test_a_hidden_name_stays_hidden_for_an_erased_players_next_account(site, api, club, ada, admin):
+    def sign_in():
+        made = admin.post("/v1/players", {"name": "Obscene", "external_id": "reader-7"})
+        return Api(admin.http, made["token"], made["id"])
+
+    put_deal(ada, club)
+    (first := sign_in()).post(f"{club}/join")
+    change(ada, "PUT", f"{club}/members/{first.id}/hidden-name")
+    change(first, "DELETE", "/v1/me")
+    site.run_jobs("sweep")
+    play(second := sign_in(), club)
+    assert (table(api, club)[0][1], second.get(club)["name_hidden"]) == (None, True)
+
+    change(ada, "DELETE", f"{club}/members/{second.id}/hidden-name")
+    second.post(f"{club}/leave")
+    second.post(f"{club}/join")
+    assert table(api, club)[0][1] == "Obscene"
+    site.run_jobs("sweep")
+    assert site.sql("SELECT count(*) FROM erasures") == [(0,)]
+
+
+@pytest.mark.parametrize("database", ["postgresql"])
+def test_a_removal_and_an_excluded_players_first_start_do_not_deadlock(site, club, ada, bob):
+    def await_blocked(count):
+        wait_until(lambda: site.sql("SELECT count(*) FROM pg_locks WHERE NOT granted") == [(count,)])
+
+    put_deal(ada, club)
+    change(ada, "PUT", f"{club}/members/{bob.id}/exclusion", {"period": "2027-01", "reason": "Had help"})
+    with ThreadPoolExecutor() as pool, site.db.write() as connection:
+        connection.exec_driver_sql("SELECT 1 FROM series FOR NO KEY UPDATE")
+        removal = pool.submit(ada.call, "DELETE", f"{club}/members/{bob.id}")
+        await_blocked(1)
+        attempt = pool.submit(bob.call, "POST", f"{club}/challenges/today/games")
+        await_blocked(2)
+    assert (removal.result().status_code, attempt.result().json()["code"]) == (204, "not_a_member")

@@ -73,7 +73,8 @@ challenges = table(
     column("certificate", Text, nullable=True),
     column("own_shuffle", Boolean, server_default=false()),
     column("place_expired", Boolean, server_default=false()),
-    column("staff_ids", Text, server_default=""),  # the host and co-hosts, if one of them picked the deal
+    # if a host picked the deal: the hosts at that time, with spaces between, and then a line for each later co-host
+    column("staff_ids", Text, server_default=""),
     UniqueConstraint("series_id", "date", name="challenges_by_date"),
     Index("challenges_by_dealer", "dealer_id"),
 )

@@ -23,11 +23,10 @@ def apply_account_change(node: Node, player_id: str) -> None:
             for series_id in connection.scalars(_cohosted_by(player_id)).all():
                 dismiss_cohost(lock_series(connection, series_id), player_id, player_id)
         if player.name is None:
-            connection.execute(delete(hidden_names).filter_by(player_id=player_id))
-            # Keep a "removed by the host" row while the erased person can still be recognised, or erasing would let
-            # them rejoin.
-            is_binding = members.c.removed & exists().where(erasures.c.player_id == player_id)
-            connection.execute(delete(members).filter_by(player_id=player_id).where(~is_binding))
+            # Keep a removal and a hidden name while the erased person can be recognised, or erasing would undo them.
+            is_known = exists().where(erasures.c.player_id == player_id)
+            connection.execute(delete(hidden_names).filter_by(player_id=player_id).where(~is_known))
+            connection.execute(delete(members).filter_by(player_id=player_id).where(~(members.c.removed & is_known)))
     for game_id, series_id in node.db.execute(attempts):
         with node.db.write() as connection:
             recount(lock_series(connection, series_id), [game_id])

@@ -2,7 +2,7 @@
 
 import hmac
 
-from sqlalchemy import Connection, delete, exists, select, update
+from sqlalchemy import Connection, Update, delete, exists, func, select, update
 
 from fairdeal.common.problems import Problem, invalid, not_found
 from fairdeal.competition.series.series import (
@@ -22,7 +22,6 @@ from fairdeal.competition.series.tables import challenges, hidden_names, members
 from fairdeal.play.games.tables import games
 from fairdeal.play.players.accounts import hold_player, read_player, require_present
 from fairdeal.play.players.erased_accounts import predecessors
-from fairdeal.play.players.tables import IS_PRESENT, players
 from fairdeal.runtime.storage.database import NOW, Database, insert_if_new, upsert
 
 
@@ -63,8 +62,9 @@ def leave(db: Database, series_id: str, player_id: str) -> None:
 
 def admit_or_remove(db: Database, series_id: str, player_id: str, asker: str, *, removed: bool) -> None:
     with db.write() as connection:
-        wanted = players.c.name.is_not(None) if removed else IS_PRESENT
-        if connection.scalar(select(players.c.id).where(players.c.id == player_id, wanted)) is None:
+        # Starting an attempt writes the membership and may then lock the series, so wait for any start to end first.
+        is_present = hold_player(connection, player_id)
+        if not (is_present or (removed and read_player(connection, player_id).name is not None)):
             raise not_found("player")
         if removed:
             lock = lock_series(connection, series_id)
@@ -77,8 +77,12 @@ def admit_or_remove(db: Database, series_id: str, player_id: str, asker: str, *,
 
 
 def set_membership(connection: Connection, series_id: str, player_id: str, **changes: bool) -> None:
+    """Add or change a member. Their name is hidden if it was under an earlier account that has been erased."""
     new = {"series_id": series_id, "player_id": player_id, "joined_at": NOW, "removed": False, **changes}
     connection.execute(upsert(connection, members, changes).values(new))
+    hidden_before = select(hidden_names).where(hidden_names.c.player_id.in_(predecessors(player_id)))
+    if connection.execute(hidden_before.filter_by(series_id=series_id)).first():
+        insert_if_new(connection, hidden_names, series_id=series_id, player_id=player_id)
 
 
 MOST_COHOSTS = 5
@@ -99,33 +103,41 @@ def appoint_cohost(db: Database, series_id: str, player_id: str, asker: str) -> 
         if len(hosted.cohosts) >= MOST_COHOSTS:
             raise Problem("too_many_cohosts", f"A series has at most {MOST_COHOSTS} co-hosts. Remove one first.")
         lock.change(cohost_ids=" ".join([*hosted.cohosts, player_id]))
-        # A new co-host could be told the deals that hosts already picked, so bar them from ranking in those challenges,
-        # except any that they have already started.
-        has_begun = exists().where(games.c.challenge_id == challenges.c.id, games.c.player_id == player_id)
-        picked = (
-            update(challenges)
-            .filter_by(series_id=series_id, certificate=None)
-            .where(challenges.c.dealer_id.is_not(None), ~challenges.c.staff_ids.contains(player_id))
-        )
-        connection.execute(picked.where(~has_begun).values(staff_ids=challenges.c.staff_ids + f" {player_id}"))
+        # While they are a co-host, the player gets no place at the deals that were picked before either.
+        picked = _picked_and_unplayed(series_id, player_id).where(~challenges.c.staff_ids.contains(player_id))
+        connection.execute(picked.values(staff_ids=challenges.c.staff_ids + f"\n{player_id}"))
 
 
 def dismiss_cohost(lock: SeriesLock, player_id: str, asker: str) -> None:
-    """Make a co-host an ordinary member. Does nothing if the player is not a co-host."""
+    """Make a co-host an ordinary member, who may again be placed at the deals that were picked before they came.
+
+    Does nothing if the player is not a co-host.
+    """
     hosted = lock.series
     if player_id in hosted.cohosts:
         if asker != player_id:
             require_host(hosted, asker)
             refuse_cohost(hosted, asker, "remove another co-host")
         lock.change(cohost_ids=" ".join(cohost for cohost in hosted.cohosts if cohost != player_id))
+        unbarred = func.replace(challenges.c.staff_ids, f"\n{player_id}", "")
+        lock.connection.execute(_picked_and_unplayed(hosted.id, player_id).values(staff_ids=unbarred))
+
+
+def _picked_and_unplayed(series_id: str, player_id: str) -> Update:
+    """Start an UPDATE of the uncertified challenges that a host dealt, and that this player has not started."""
+    has_begun = exists().where(games.c.challenge_id == challenges.c.id, games.c.player_id == player_id)
+    uncertified = update(challenges).filter_by(series_id=series_id, certificate=None)
+    return uncertified.where(challenges.c.dealer_id.is_not(None), ~has_begun)
 
 
 def set_name_hidden(db: Database, series_id: str, player_id: str, *, is_hidden: bool) -> None:
     """Hide or show a player's name within one series. Safe to repeat."""
     with db.write() as connection:
-        read_player(connection, player_id)
+        hold_player(connection, read_player(connection, player_id).id)
         lock_series(connection, series_id)  # Locking raises the series' revision, which invalidates cached replies.
         if is_hidden:
             insert_if_new(connection, hidden_names, series_id=series_id, player_id=player_id)
         else:
-            connection.execute(delete(hidden_names).filter_by(series_id=series_id, player_id=player_id))
+            accounts = [player_id, *connection.scalars(predecessors(player_id))]
+            shown = delete(hidden_names).filter_by(series_id=series_id).where(hidden_names.c.player_id.in_(accounts))
+            connection.execute(shown)
