@@ -10,6 +10,7 @@ import { keepFresh } from "../ui/refresh.js";
 import { GameElement } from "./game-element.js";
 import { linkToShare } from "./links.js";
 import { reader, store } from "./reader.js";
+import { forgetResults, look, lookUpSeries, ownResults } from "./shared-reads.js";
 
 /** @import { Host } from "../daily/results.js" */
 /** @import { Schemas } from "../fairdeal/index.js" */
@@ -38,7 +39,7 @@ export class Challenge extends GameElement {
     const wanted = this.getAttribute("date")?.trim() || "today";
     const date = wanted === "yesterday" ? previousDate(await series, reader.now()) : wanted;
     try {
-      return await ifFound(reader.look("/v1/series/{series_id}/challenges/{date}", { series_id: this.#seriesId, date }));
+      return await ifFound(look("/v1/series/{series_id}/challenges/{date}", { series_id: this.#seriesId, date }));
     } catch (error) {
       if (!(error instanceof Problem && error.code === "not_a_member" && this.getAttribute("invite"))) throw error;
       return /** @type {const} */ ("unjoined");
@@ -47,14 +48,14 @@ export class Challenge extends GameElement {
 
   /** @param {AbortSignal} signal */
   async read(signal) {
-    const reading = reader.lookUpSeries(this.#seriesId);
+    const reading = lookUpSeries(this.#seriesId);
     const [series, found] = await Promise.all([reading, this.#readChallenge(reading)]);
     const [isUnjoined, challenge] = found === "unjoined" ? [true, null] : [false, found];
     const date = challenge?.date ?? runningDate(series, reader.now());
     // The cover can do without these two, and Play finds an attempt that was missed.
     const [results, lastMonth] = await Promise.all([
-      isUnjoined ? null : reader.results(series.id, date.slice(0, 7)).catch(() => null),
-      isUnjoined ? null : readLastMonth(reader.look, series, series.ended ? reader.today() : date).catch(() => null),
+      isUnjoined ? null : ownResults(series.id, date.slice(0, 7)).catch(() => null),
+      isUnjoined ? null : readLastMonth(look, series, series.ended ? reader.today() : date).catch(() => null),
     ]);
     const game_id = attemptOn(results, challenge?.date)?.game_id;
     const game = game_id ? await reader.get("/v1/games/{game_id}", { game_id }, { signal }) : null;
@@ -131,7 +132,7 @@ export class Challenge extends GameElement {
    */
   #host(signal) {
     const { words, openDialog } = this;
-    return { api: reader, look: reader.look, results: reader.results, words, signal, openDialog, practise: this.#practise };
+    return { api: reader, look, results: ownResults, words, signal, openDialog, practise: this.#practise };
   }
 
   #practise = (/** @type {Schemas["NewGame"]} */ body) =>
@@ -159,13 +160,13 @@ export class Challenge extends GameElement {
    */
   #watch(signal) {
     const { series, challenge, isUnjoined } = this.#shown;
-    const look = async () => {
+    const lookAgain = async () => {
       if (this.isInPlay || this.stage.inert || (isUnjoined && !this.game)) return;
       const latest = Object(await this.#readChallenge(series));
       const hasMovedOn = this.game ? latest.id && latest.id !== this.game.challenge_id : latest.id !== challenge?.id || latest.status !== challenge?.status;
       if (hasMovedOn && !signal.aborted) this.restart();
     };
-    keepFresh(look, signal, LOOK_AGAIN_MS, this);
+    keepFresh(lookAgain, signal, LOOK_AGAIN_MS, this);
   }
 
   async start() {
@@ -176,7 +177,7 @@ export class Challenge extends GameElement {
     }
     const game = await reader.startAttempt({ series_id: series.id, date: this.hasAttribute("date") && !isUnjoined ? date : "today" });
     this.#shown.date = String(game.series_date);
-    reader.forgetResults();
+    forgetResults();
     return game;
   }
 

@@ -8,6 +8,7 @@ import { clock } from "../ui/figures.js";
 import { keepFresh } from "../ui/refresh.js";
 import { FairdealElement, isAnyInPlay } from "./element.js";
 import { reader } from "./reader.js";
+import { look, lookUpSeries, ownResults } from "./shared-reads.js";
 
 /** @import { Schemas } from "../fairdeal/index.js" */
 /** @import { Words } from "../lang/words.js" */
@@ -39,7 +40,7 @@ export class Leaderboard extends FairdealElement {
   }
 
   async read() {
-    const series = await reader.lookUpSeries(this.getAttribute("series")?.trim() ?? "");
+    const series = await lookUpSeries(this.getAttribute("series")?.trim() ?? "");
     const period = this.#periodOf(series);
     const [top, mine] = await Promise.all([this.#readTop(series, period), readOwnRow(series, period)]);
     return { series, period, top, mine };
@@ -49,8 +50,8 @@ export class Leaderboard extends FairdealElement {
   async #readTop({ id: series_id }, period) {
     const limit = this.#rows;
     const page = isDay(period)
-      ? await ifFound(reader.look("/v1/series/{series_id}/challenges/{date}/leaderboard", { series_id, date: period, limit }))
-      : await ifFound(reader.look("/v1/series/{series_id}/standings", { series_id, period, limit }));
+      ? await ifFound(look("/v1/series/{series_id}/challenges/{date}/leaderboard", { series_id, date: period, limit }))
+      : await ifFound(look("/v1/series/{series_id}/standings", { series_id, period, limit }));
     return page?.items ?? [];
   }
 
@@ -74,7 +75,7 @@ export class Leaderboard extends FairdealElement {
     // The reader's own row is the one read that no cache can answer, so it is repeated only when the top has changed.
     const refresh = async () => {
       if (isAnyInPlay()) return;
-      const series = await reader.lookUpSeries(read.series.id);
+      const series = await lookUpSeries(read.series.id);
       if (this.#periodOf(series) !== read.period) return this.restart();
       const top = await this.#readTop(series, read.period);
       if (JSON.stringify(top) === JSON.stringify(read.top)) return;
@@ -120,7 +121,7 @@ export class Leaderboard extends FairdealElement {
 
 /** @type {(series: Schemas["Series"], period: string) => Promise<Row | null>} */
 async function readOwnRow({ id }, period) {
-  const results = await reader.results(id, isDay(period) ? period.slice(0, 7) : period).catch(() => null);
+  const results = await ownResults(id, isDay(period) ? period.slice(0, 7) : period).catch(() => null);
   if (!results || !isDay(period)) return results?.row ?? null;
   const { rank, score } = attemptOn(results, period) ?? {};
   return rank ? { rank, score, player: results.player } : null;

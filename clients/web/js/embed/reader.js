@@ -1,6 +1,5 @@
 // @ts-check
 // The player whom all elements of a page share: the site's own user if it vouches for one, or else this browser's.
-import { readResults } from "../daily/results.js";
 import { claimsOf } from "../fairdeal/attempts.js";
 import { Fairdeal as Client } from "../fairdeal/client.js";
 import { Problem } from "../fairdeal/errors.js";
@@ -16,7 +15,6 @@ const Fairdeal = /** @type {typeof import("../fairdeal/index.js").Fairdeal} */ (
 // Only this file's own address says where the API is, so nothing in a page can send a token elsewhere.
 export const API = import.meta.url.replace(/\/(assets\/\w+\/)?js\/embed\/[^/]+$/, "");
 const MOST_TOKENS_TRIED = 5;
-const SHARED_FOR_MS = 5000;
 const SIGN_IN_AGAIN_MS = 5000;
 
 /**
@@ -31,16 +29,10 @@ class Reader extends Fairdeal {
   #refused = new Set();
   /** @type {Map<string, string>} */
   #playerIds = new Map();
-  /** @type {Map<string, Promise<any>>} */
-  #asking = new Map();
   /** @type {Promise<string | null> | null} */
   #signingIn = null;
   /** Whether the site's credential has been refused, and not yet renewed. */
   isWaiting = false;
-  /** @type {Set<string>} The series that only their members may read. */
-  #byInvitation = new Set();
-  /** @type {Map<string, {at: number, reply: ReturnType<typeof readResults>}>} */
-  #results = new Map();
 
   get isNamedBySite() {
     return Boolean(this.#given["player-name"]);
@@ -52,7 +44,6 @@ class Reader extends Fairdeal {
 
   /** @param {"credential" | "sign-in" | "played" | "suits"} type */
   tell(type) {
-    if (type === "played") this.forgetResults();
     this.events.dispatchEvent(new Event(type));
   }
 
@@ -102,65 +93,12 @@ class Reader extends Fairdeal {
   }
 
   /**
-   * Read what is the same for everyone. A stranger's request needs no preflight, and a cache can answer it.
-   * @type {Fairdeal["get"]}
+   * Remember whose a token is, when another reply has told.
+   * @param {string} token
+   * @param {string} playerId
    */
-  look = async (/** @type {any[]} */ ...[path, params, options]) => {
-    if (this.#byInvitation.has(params.series_id)) return this.get(path, params, options);
-    try {
-      return await this.#askOnce(path, params);
-    } catch (error) {
-      if (!(error instanceof Problem && error.code === "not_a_member" && (await this.currentToken()))) throw error;
-      this.#byInvitation.add(params.series_id);
-      return this.get(path, params, options);
-    }
-  };
-
-  /** @type {(series_id: string) => Promise<import("../fairdeal/index.js").Schemas["Series"]>} */
-  async lookUpSeries(series_id) {
-    try {
-      return await this.#askOnce("/v1/series/{series_id}", { series_id: series_id || "none" });
-    } catch (error) {
-      if (error instanceof Problem && error.status === 404) Object.assign(error, { isMissingSeries: true });
-      throw error;
-    }
-  }
-
-  /**
-   * The reader's own results: the one read that needs their token. The elements of a page share it for a while.
-   * @type {import("../daily/results.js").Host["results"]}
-   */
-  results = async (seriesId, period) => {
-    const token = await this.currentToken();
-    if (!token) return null;
-    const key = `${token} ${seriesId} ${period}`;
-    const kept = this.#results.get(key);
-    const asked = kept && performance.now() - kept.at < SHARED_FOR_MS ? kept : { at: performance.now(), reply: readResults(this, seriesId, period) };
-    this.#results.set(key, asked);
-    try {
-      const results = await asked.reply;
-      if (!this.#refused.has(token)) this.#playerIds.set(token, results.player.id);
-      return results;
-    } catch (error) {
-      this.#results.delete(key);
-      if (isUnauthorized(error)) return null;
-      throw error;
-    }
-  };
-
-  forgetResults() {
-    this.#results.clear();
-  }
-
-  /**
-   * Elements that want the same thing share one request. A browser would hold the second until the first was answered.
-   * @type {(path: any, params: any) => Promise<any>}
-   */
-  #askOnce(path, params) {
-    const url = this.url(path, params);
-    const asking = this.#asking.get(url) ?? this.get(path, params, { token: null }).finally(() => this.#asking.delete(url));
-    this.#asking.set(url, asking);
-    return asking;
+  notePlayer(token, playerId) {
+    if (!this.#refused.has(token)) this.#playerIds.set(token, playerId);
   }
 
   async playerId() {
