@@ -45,9 +45,7 @@ NO_PARAMS = Params()
 
 
 class Refusal(Exception):
-    """An action is not allowed, or a history failed verification. `code` is for programs, and the message is for
-    people.
-    """
+    """An action is not allowed, or a history does not verify. `code` is for programs, and the message for people."""
 
     reason: Reason | None = None
 

@@ -57,18 +57,14 @@ class Rules(ABC):
 
     @abstractmethod
     def start(self, layout: Mapping[str, Sequence[Card]]) -> Outcome:
-        """Return the first position, and the effects of any automatic steps after the deal, such as
-        turning up a card.
-        """
+        """Return the first position, and the effects of what follows the deal by itself, such as turning a card."""
 
     @abstractmethod
     def legal_moves(self, position: Position) -> list[Move]: ...
 
     @abstractmethod
     def check(self, position: Position, move: Move) -> None:
-        """Raise IllegalMove unless the move is legal. Assume that it is a draw, or that its card is face up in its
-        source.
-        """
+        """Raise IllegalMove unless the move is legal. The move is a draw, or its card lies face up in its source."""
 
     @abstractmethod
     def carry_out(self, position: Position, move: Move) -> Outcome:

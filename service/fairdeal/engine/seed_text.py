@@ -47,8 +47,9 @@ _DECOMPOSED = str.maketrans({whole: pair for pair, whole in _COMPOSED.items()})
 
 
 def normalised(text: str) -> str:
-    r"""Return text in Unicode 18's NFC form. An older Python's own NFC would skip newer scripts, and so deal other
-    cards.
+    r"""Return text in Unicode 18's NFC form.
+
+    An older Python's own NFC would skip newer scripts, and so deal other cards.
 
     >>> normalised("e\u0301") == "é", normalised("\U00016d63\U00016d67") == "\U00016d69"
     (True, True)

@@ -16,9 +16,7 @@ def _rows(*first_columns: int) -> tuple[str, ...]:
 
 
 def _face_down(order: tuple[str, ...]) -> tuple[int, ...]:
-    """Return the deck indexes of the cards that are dealt face down: none in the first column, one in the second, and
-    so on.
-    """
+    """Return the deck indexes of the face-down cards: none in the first column, one in the second, and so on."""
     return tuple(place for place, column in enumerate(order) if order[:place].count(column) < TABLEAU.index(column))
 
 

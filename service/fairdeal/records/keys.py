@@ -72,9 +72,7 @@ class Keyring:
         self._contents = _read(path)
 
     def public_keys(self) -> PublicKeys:
-        """Return all public keys, even revoked ones, for checking the server's own stored data. Otherwise use
-        `jwk_set`.
-        """
+        """Return all public keys, even revoked ones, to check the server's own stored data. Others get `jwk_set`."""
         return self._refresh().public_keys
 
     def jwk_set(self) -> dict[str, Any]:

@@ -51,8 +51,9 @@ def path_places(index: int, size: int) -> list[tuple[int, int]]:
 
 
 def root_from_path(leaf: bytes, index: int, size: int, path: Sequence[str]) -> str:
-    """Compute the root from a leaf and its inclusion proof. Raises ValueError if the proof does not fit the tree's
-    size.
+    """Compute the root from a leaf and its inclusion proof.
+
+    Raises ValueError if the proof does not fit the tree's size.
     """
     if not 0 <= index < size:
         raise ValueError(index)

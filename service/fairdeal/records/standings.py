@@ -32,9 +32,7 @@ class Leaf(_Placing):
 
 
 class TableClaims(TypedDict):
-    """The signed claims about a table, which end both the proof of the whole table and the proof of one
-    player's place.
-    """
+    """The signed claims about a table. They end the proof of the whole table, and that of one player's place."""
 
     series_id: str
     period: str
@@ -79,8 +77,9 @@ class Standing(NamedTuple):
 
     @property
     def key(self) -> int:
-        """Return the sort key, higher being better: cards cleared, then wins. The database stores counts by this key,
-        so the formula must not change.
+        """Return the sort key, higher being better: cards cleared, then wins.
+
+        The database stores counts by this key, so the formula must not change.
         """
         return self.cleared << 16 | self.won
 

@@ -147,8 +147,10 @@ class Audit(Verdict):
 def verify(
     history: History, keys: PublicKeys | None, kept_receipt: str | None = None, *, nonce: str | None = None
 ) -> Audit:
-    """Verify a history, and return the Audit. A Record must be signed by one of `keys`, unless `keys` is None, and its
-    log must continue from `kept_receipt`, a receipt that the player saved during play.
+    """Verify a history, and return the Audit.
+
+    A Record must be signed by one of `keys`, unless `keys` is None. Its log must continue from `kept_receipt`, a
+    receipt that the player saved during play.
 
     With a `nonce`, the game must have had a shuffle of its own that used it.
     """

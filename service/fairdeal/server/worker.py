@@ -104,9 +104,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         os._exit(0)
 
     def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
-        """Answer malformed HTTP with the API's JSON error format, without logging the request, which may
-        hold a token.
-        """
+        """Answer malformed HTTP with the API's JSON error. The request is not logged, since it may hold a token."""
         if not isinstance(exc, ParseException):
             super().handle_error(req, client, addr, exc)
             return

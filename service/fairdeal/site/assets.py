@@ -30,9 +30,7 @@ _LOCAL_ADDRESS = re.compile(r'\b(src|href)="((?:js|css|img)/)')
 
 class Assets:
     def __init__(self, folders: Mapping[str, Path]) -> None:
-        """Read all the files. `folders` maps each URL prefix, such as `js/fairdeal/`, to the folder that holds its
-        files.
-        """
+        """Read all the files. `folders` maps each URL prefix, such as `js/fairdeal/`, to a folder on disk."""
         sources = {
             prefix + path.relative_to(folder).as_posix(): path
             for prefix, folder in folders.items()
@@ -43,8 +41,7 @@ class Assets:
         self.files = {name: body for name, body in everything.items() if not name.endswith(".html")}
         self.hash = etag_of(repr([(name, body.etag) for name, body in self.files.items()]).encode())[:16]
         self.entry_points = {name: self._link(page) for name, page in everything.items() if name not in self.files}
-        """The HTML pages and `embed.js`. Their own addresses never change, and they link to the files under the hash.
-        """
+        """The HTML pages and `embed.js`, whose addresses never change. They link to the files under the hash."""
         if _EMBED_MODULE in self.files:
             imports = (f'import "./assets/{self.hash}/{name}";\n' for name in self._module_graph(_EMBED_MODULE))
             self.entry_points["embed.js"] = _body("embed.js", "".join(imports).encode())
@@ -58,9 +55,7 @@ class Assets:
         return script[0] + "".join(f'\n{indent}<link rel="modulepreload" href="{name}">' for name in imported)
 
     def _module_graph(self, entry: str) -> list[str]:
-        """Return `entry` followed by every module that it imports, directly or not, so that all can be preloaded at
-        once.
-        """
+        """Return `entry` and every module that it imports, directly or not, so that all can be preloaded at once."""
         found = [entry]
         for module in found:
             for address in _STATIC_IMPORT.findall(self.files[module].content.decode()):

@@ -39,8 +39,9 @@ class _Review:
         self._solutions: dict[Position, tuple[Solution, float]] = {}
 
     def solution_at(self, number: int, seconds: float = _GLANCE_SECONDS) -> Solution:
-        """Solve the position after `number` moves. A cached result is reused, unless it is unknown and this call allows
-        more time.
+        """Solve the position after `number` moves.
+
+        A cached result is reused, unless its verdict is unknown and this call allows more time.
         """
         position, seconds = self.positions[number], min(seconds, self._budget.seconds_left)
         known, seconds_given = self._solutions.get(position, (None, 0.0))
@@ -72,9 +73,7 @@ class _Review:
             number += 1
 
     def _last_to_keep(self, best: int, kept: int) -> int:
-        """Bisect for the last position, from index `kept` on, where a short search shows that `best` can still be
-        scored.
-        """
+        """Bisect, from index `kept` on, for the last position where a short search can still score `best`."""
         lost = len(self.positions)
         while lost - kept > 1:
             middle = (kept + lost) // 2

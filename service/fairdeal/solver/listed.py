@@ -18,9 +18,7 @@ class GameSolver(Protocol):
         """Solve a position of an unfinished game. The budget may stop the search, but never changes its order."""
 
     def advise(self, rules: Rules, view: View) -> Advice:
-        """Suggest moves for an unfinished game. Following the advice, a move or a whole line at a time, must never
-        loop.
-        """
+        """Suggest moves for an unfinished game. Following them, by the move or by the line, must never loop."""
 
     def deals_of(self, rules: Rules, difficulty: Difficulty, candidates: Iterator[Deal]) -> Iterator[Deal]:
         """Yield the candidates of the given difficulty. They need not be winnable."""
@@ -28,9 +26,7 @@ class GameSolver(Protocol):
     def face_up_deals_of(
         self, rules: Rules, difficulty: Difficulty | None, candidates: Iterator[Deal]
     ) -> Iterator[Deal]:
-        """Yield the candidates whose face-up cards are promising, and match `difficulty` if given, whatever is face
-        down.
-        """
+        """Yield the candidates whose face-up cards are promising and match any `difficulty`, whatever is face down."""
 
 
 class Reviewer(Protocol):

@@ -48,8 +48,9 @@ def _limit_self() -> None:
 
 
 def _listen(requests: SimpleQueue[Any]) -> None:
-    """Queue the jobs that arrive on stdin, and exit when stdin closes, so that even a busy worker ends
-    with its parent.
+    """Queue the jobs that arrive on stdin.
+
+    Exit when stdin closes, so that even a busy worker ends with its parent.
     """
     with suppress(ConnectionError, EOFError, pickle.UnpicklingError):
         while True:

@@ -83,9 +83,7 @@ def refuse_incomplete(source: Source) -> None:
 
 
 def _find_header(source: Source) -> _Header | None:
-    """Return the first line that names every required column, or else the first that names all but one,
-    or else None.
-    """
+    """Return the first line that names every required column, or else the first that lacks only one, or None."""
     incomplete = None
     # Use untrimmed lines, because trimming removes the leading tab that marks an empty first column.
     untrimmed = source.text.split("\n")

@@ -36,9 +36,7 @@ _ENOUGH_WORDS, _ENOUGH_CHARACTERS = 5, 200
 
 
 def typed_action(text: str, line: int | None = None) -> Action:
-    """Make an Action from typed text. Undo, resign and expire are normalised, since the engine needs them spelt
-    exactly.
-    """
+    """Make an Action from typed text. The engine needs undo, resign and expire spelt exactly, so they are respelt."""
     word = text.strip().lower()
     return Action(word if word in (UNDO, RESIGN, EXPIRE) else text, line)
 

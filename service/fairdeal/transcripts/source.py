@@ -1,6 +1,4 @@
-"""The text of one game's file, with the parsed forms (JSON, lines, tags) that the readers share, each
-computed lazily.
-"""
+"""The text of one game's file, and the forms of it that the readers share: JSON, lines and tags."""
 
 import json
 import re
@@ -55,9 +53,7 @@ class Source:
 
     @cached_property
     def document(self) -> object:
-        """Parse the text as a JSON object or list. Returns None for other text, and keeps any syntax error in
-        `json_error`.
-        """
+        """Parse the text as a JSON object or list, or return None. A syntax error is kept in `json_error`."""
         if not self.text.lstrip().startswith(("{", "[")):
             return None
         try:

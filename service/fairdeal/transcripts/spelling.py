@@ -23,8 +23,9 @@ def write_options(options: Mapping[str, bool]) -> str:
 
 
 def read_options(text: str, line: int) -> dict[str, bool]:
-    """Parse typed options, whatever their case and punctuation. Raises UnreadableHistory for a bad or conflicting
-    value.
+    """Parse typed options, whatever their case and punctuation.
+
+    Raises UnreadableHistory for a bad or conflicting value.
 
     >>> read_options("Wrap = FALSE, queens-on-kings", line=1)
     {'wrap': False, 'queens_on_kings': True}

@@ -18,9 +18,7 @@ class Transcript(History):
     """Whether the file names no options, so that the defaults are assumed and may be wrong."""
 
     def excuse(self, state: State, action: Action) -> Finding | None:
-        """Return a warning, so that the action is skipped, if it moves an ace that the engine already put on its
-        foundation.
-        """
+        """Return a warning, which skips the action, if it moves an ace that has gone to its foundation by itself."""
         if not state.rules.options.get("auto_aces") or not _is_open(state):
             return None
         try:

@@ -17,9 +17,7 @@ from fairdeal.runtime.storage.database import offered, upsert
 
 class Bands(NamedTuple):
     table: Table
-    """The SQL table of counts. Its columns are the `scope` keywords, such as `variant`, then `width`, `band` and
-    `players`.
-    """
+    """The SQL table of counts, with a column for each `scope` keyword and then `width`, `band` and `players`."""
     widths: tuple[int, ...]
     """The band widths as exponents of two, ascending from 0. Stored rows depend on these values."""
 

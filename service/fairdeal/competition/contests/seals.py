@@ -77,8 +77,7 @@ class SealLock(NamedTuple):
         self.connection.execute(update(seals).filter_by(id=self.seal.id).values(values))
 
     def open(self) -> None:
-        """Mark the seal as opened. The deals become visible when this transaction commits, not when the deadline
-        passes.
+        """Mark the seal as opened. The deals become visible when this transaction commits, and not before.
 
         Locking the unfinished games first waits for any move that just beat the deadline; a later move finds the
         deadline passed. SQLite needs no such lock, because it has one writer at a time.
@@ -113,9 +112,7 @@ def lock_seal(connection: Connection, seal_id: str) -> SealLock:
 
 
 def share_seal(connection: Connection, seal_id: str) -> None:
-    """Take a shared lock on a seal, which keeps it from being opened, or its deal replaced, until the
-    transaction ends.
-    """
+    """Take a shared lock, so that nobody opens the seal or replaces its deal until this transaction ends."""
     if connection.dialect.name != "sqlite":
         connection.execute(_SHARE, {"id": seal_id})
 

@@ -36,9 +36,7 @@ class Kind(NamedTuple):
     on_batch_checked: Callable[[SealLock, Sequence[Game], Sequence[str]], None]
     """Called once for each batch of checked games, with the valid games and the ids of the damaged ones."""
     prepare_finish: Callable[[Node, str], Finish | None]
-    """Does the slow work with no lock held. Returns the function that writes the result, or None if the contest must
-    wait.
-    """
+    """Does the slow work with no lock held. Returns the function that writes the result, or None to try later."""
 
 
 class Contests:

@@ -90,8 +90,7 @@ class Sender:
             return answer
 
     def _watch(self, step: str, details: dict[str, Any]) -> None:
-        """Limit the total time and size of the response, by wrapping each new connection's `read` from httpx's trace
-        hook.
+        """Limit the response's total time and size, by wrapping each new connection's `read` from the trace hook.
 
         httpx's own timeout applies to each read, so a slow receiver could otherwise keep sending for ever.
         """

@@ -52,9 +52,7 @@ class Webhook(NamedTuple):
         return self.types is None or event_type in self.types.split()
 
     def secret(self, keyring: Keyring) -> str:
-        """Return the webhook's signing secret. It is derived from the key file, so a copy of the database cannot reveal
-        it.
-        """
+        """Return the signing secret. The key file yields it, so that a copy of the database cannot reveal it."""
         return "whsec_" + base64.b64encode(bytes.fromhex(keyring.keyed_hash(f"webhook\0{self.id}"))).decode()
 
 

@@ -94,9 +94,7 @@ class Match(NamedTuple):
 
     @property
     def host(self) -> Seat:
-        """Return the host's seat in a lobby: the first, since the next player to have arrived takes over if a host
-        leaves.
-        """
+        """Return a lobby's first seat, which is its host's: when a host leaves, the next to arrive takes over."""
         return self.seats[0]
 
     @property
@@ -186,8 +184,9 @@ class Match(NamedTuple):
         return seat.rounds[-1].updated_at - self.started_at if self.is_done(seat) and self.started_at else None
 
     def ranks(self) -> dict[str, int]:
-        """Return {player id: rank}. The first to leave a quick match ranks last, so the other can then leave and still
-        win.
+        """Return {player id: rank}.
+
+        The first to leave a quick match ranks last, so the other player can then leave and still win.
         """
         conceded = self.first_to_leave if self.quick else None
         merits = {}

@@ -80,9 +80,7 @@ def _note_attendance(connection: Connection, match: Match) -> None:
 
 
 def _has_missed(match: Match, seat: Seat, ended_at: int) -> bool:
-    """Return whether a player is to blame for missing the match. They are not if the opponent left before they could
-    play.
-    """
+    """Return whether a player is to blame for missing the match, and was not just left by their opponent."""
     if match.absent:
         had_time = ended_at >= (match.started_at or 0) + WAITS_FOR_OPPONENT
         return seat in match.absent and (had_time or seat is match.first_to_leave)

@@ -26,9 +26,7 @@ class Schedule(NamedTuple):
     starts_on: date
     ends_on: date | None
     stored_openings: Mapping[int, int] = {}
-    """The opening times of stored challenges, by challenge number. They apply even if the time zone's rules have
-    changed.
-    """
+    """The opening times of stored challenges, by number. They hold even if the time zone's rules have changed."""
 
     def number_of(self, day: date) -> int:
         """Return the number of the challenge that covers a date."""

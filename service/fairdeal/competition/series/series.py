@@ -196,9 +196,7 @@ def is_name_hidden(series_id: str | ColumnElement[str]) -> ColumnElement[bool]:
 
 
 def name_in(series_id: str | ColumnElement[str]) -> ColumnElement[str | None]:
-    """Return the SQL column for a player's name within a series: null if it is hidden, or the player is banned or
-    erased.
-    """
+    """Return the SQL column for a player's name within a series: null if hidden, banned or erased."""
     return case((~is_name_hidden(series_id), PUBLIC_NAME)).label("name")
 
 

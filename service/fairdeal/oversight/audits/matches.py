@@ -24,9 +24,7 @@ from fairdeal.runtime.storage.database import AnyRow
 
 
 def check_round(connection: Connection, game: Game) -> None:
-    """Raise a Refusal unless a match game's player has a seat, and the game used its round's deal,
-    rules and deadline.
-    """
+    """Raise a Refusal unless a round's player has a seat, and the game has that round's deal, rules and deadline."""
     if game.match_id is None or game.round is None:
         return
     is_seated = exists().where(seats.c.match_id == matches.c.id, seats.c.player_id == game.player_id)

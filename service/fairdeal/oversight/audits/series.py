@@ -43,8 +43,9 @@ def check_series(db: Database, connection: Connection, row: AnyRow) -> None:
 
 
 def _check_tree(db: Database, connection: Connection, series: Series, period: str) -> None:
-    """Raise a Refusal unless a period's stored Merkle tree matches a rebuilt one. `db` must share `connection`'s
-    snapshot.
+    """Raise a Refusal unless a period's stored Merkle tree matches a rebuilt one.
+
+    `db` must share `connection`'s snapshot.
     """
     tree, root, rows, checksum = read_tree(connection, series.id, period), EMPTY_ROOT, 0, 0
     days = read_period_challenges(connection, series.id, period)

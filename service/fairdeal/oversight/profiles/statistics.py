@@ -62,9 +62,7 @@ def statistics(node: Node, player_id: str) -> dict[str, list[Json]]:
 
 
 def streaks(db: Database, player_id: str) -> list[Json]:
-    """Return a player's streaks in each variant's daily series, whose id is the variant's name. Not every variant has
-    one.
-    """
+    """Return a player's streaks in each variant that has a daily series. That series' id is the variant's name."""
     with_daily = set(db.scalars(select(series.c.id).where(series.c.id.in_(VARIANTS))))
     dailies = [read_series(db, variant) for variant in VARIANTS if variant in with_daily]
     rows = {daily.variant: db.execute(select(*streak_columns(daily, player_id))).one() for daily in dailies}

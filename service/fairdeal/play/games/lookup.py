@@ -56,9 +56,7 @@ def find_own_game(node: Node, game_id: str, player_id: str) -> LoadedGame:
 
 
 def find_games(node: Node, statement: AnySelect) -> list[LoadedGame]:
-    """Load the games that a statement selects, expiring overdue ones. Build the statement on
-    `node.contests.select_games`.
-    """
+    """Load the games that a statement built on `node.contests.select_games` selects, expiring overdue ones."""
     while True:
         found = [LoadedGame.of(row) for row in node.db.rows(statement)]
         if not _catch_up(node, found):

@@ -113,8 +113,9 @@ def rename(connection: Connection, player_id: str, name: str, *, despite_lock: b
 
 
 def set_name_locked(connection: Connection, player_id: str, locked: bool) -> None:
-    """Lock or unlock a player's name. Unlocking also clears their erased accounts' locks, which a new account would
-    inherit.
+    """Lock or unlock a player's name.
+
+    Unlocking also clears the locks of their erased accounts, which their next account would inherit.
     """
     covered = [player_id, *(() if locked else connection.scalars(erased_accounts.predecessors(player_id)))]
     connection.execute(update(players).where(players.c.id.in_(covered)).values(name_locked=locked))
@@ -174,9 +175,7 @@ def note_change(connection: Connection, player_id: str) -> str:
 
 
 def cut_off_changes(connection: Connection) -> dict[str, int]:
-    """Return {change id: time it became due} for account changes still unapplied after a minute, whose request has
-    died.
-    """
+    """Return {change id: time it became due} for the changes whose request has not applied them in a minute."""
     due_at = account_changes.c.made_at + MINUTE
     return dict(connection.execute(select(account_changes.c.id, due_at).where(due_at < NOW)).all())
 

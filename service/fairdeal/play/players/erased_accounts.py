@@ -35,9 +35,7 @@ def link_erased_accounts(connection: Connection, player_id: str, external_hash: 
 
 
 def lock_same_person(connection: Connection, player_id: str) -> list[str]:
-    """Lock the erasure rows linked to a player, and return the sorted ids of all accounts that shared their
-    `external_id`.
-    """
+    """Lock a player's erasure rows, and return the sorted ids of all accounts that have had their `external_id`."""
     own = erasures.alias()
     hashes = select(own.c.external_hash).where((own.c.player_id == player_id) | (own.c.successor_id == player_id))
     linked = _lock(connection, erasures.c.external_hash.in_(hashes))

@@ -97,8 +97,9 @@ def require_holder(connection: Connection, token: str) -> Holder:
 
 
 def expiry(connection: Connection, seconds: int | None, maker_expires_at: int | None = None) -> int | None:
-    """Return a new token's or code's expiry: `seconds` from now, but no later than the token that made it. None is
-    never.
+    """Return when a new token or code expires, or None for never.
+
+    That is `seconds` from now, but no later than the token that made it.
     """
     asked = None if seconds is None else read_clock(connection) + seconds * SECOND
     return min((moment for moment in (asked, maker_expires_at) if moment is not None), default=None)

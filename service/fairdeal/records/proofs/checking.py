@@ -1,6 +1,4 @@
-"""The base class and helpers for verifying a JSON Lines file (bundle, table proof, place proof or
-export) line by line.
-"""
+"""What the verifiers of JSON Lines files share. They read a bundle, a proof or an export line by line."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
@@ -21,9 +19,7 @@ class Trusted(NamedTuple):
 
     keys: PublicKeys | None
     receipt: str | None = None
-    """A receipt that a player saved during play. The file must hold that game, with a log that continues from the
-    receipt.
-    """
+    """A receipt that a player saved during play. The file must hold that game, and its log must extend the receipt."""
     nonce: str | None = None
     root: str | None = None
     """The leading hex digits that the standings' Merkle root must have."""

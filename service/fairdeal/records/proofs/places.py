@@ -1,5 +1,6 @@
-"""Verifies one player's place in the standings: their attempts must add up to their row, and the row must be a leaf of
-the table's signed Merkle tree.
+"""Verifies one player's place in the standings.
+
+The player's attempts must add up to their row, and the row must be a leaf of the table's signed Merkle tree.
 """
 
 import re

@@ -40,9 +40,7 @@ class Database:
     """
 
     def __init__(self, url: str, *, read_only: bool = False, pooler: str = "none", patient: bool = False) -> None:
-        """Set up access to the database at `url`. `patient` lifts the statement timeout, for commands like `fairdeal
-        audit`.
-        """
+        """Set up access to the database. `patient` lifts the statement timeout, as `fairdeal audit` needs."""
         self.file = Path(url.removeprefix("sqlite:///")) if url.startswith("sqlite") else None
         if self.file is None:
             from fairdeal.runtime.storage.postgresql import PostgreSQL  # Its driver is slow to import, and large.

@@ -74,9 +74,7 @@ class PostgreSQL:
         return self.engine.connect()
 
     def look_up(self, statement: Statement, values: Values) -> Sequence[Any] | None:
-        """Run a statement directly on the driver, as its own transaction in one round trip, and return
-        its first row.
-        """
+        """Run a statement directly on the driver, as one transaction and one round trip, and return its first row."""
         compiled = _compile(statement)
         with self._queue:
             kept = self._connections.take()

@@ -66,8 +66,7 @@ def guards(*, local: bool, patient: bool) -> str:
 
 class Session(psycopg.Connection[tuple[Any, ...]]):
     pooled = False
-    """Whether a pooler may send each transaction to a different server process, so that no session state can be kept.
-    """
+    """Whether a pooler may send each transaction to another server process, so that the session keeps no state."""
     _patient = False
     _cursors: dict[str, psycopg.Cursor[tuple[Any, ...]]]
 

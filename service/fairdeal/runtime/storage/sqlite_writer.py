@@ -127,9 +127,7 @@ class Writer:
         return self._group
 
     def _pass_turn(self, group: _Group) -> None:
-        """Let the next writer run, or commit if this one is the group's last. Returns once the group's transaction
-        ends.
-        """
+        """Let the next writer run, or commit if this writer is the group's last. Returns when the transaction ends."""
         group.places -= 1
         try:
             if not group.places or not self._waiting:

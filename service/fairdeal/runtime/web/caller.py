@@ -68,9 +68,7 @@ def caller_or_admin() -> str:
 
 
 def network() -> str:
-    """Return the caller's IP address for rate limits. For IPv6, return the /64 prefix, since a household has a whole
-    /64.
-    """
+    """Return the caller's IP address for rate limits. For IPv6 that is the /64 prefix, which a household shares."""
     return _network_of(this_request().remote_addr or "")
 
 

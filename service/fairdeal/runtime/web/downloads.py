@@ -74,9 +74,7 @@ class FormatQuery(Query):
 
 
 def spreadsheet(columns: Sequence[str], rows: Iterable[Json], filename: str) -> Response:
-    """Return a CSV download that a spreadsheet opens with its text intact, and without running any of it
-    as a formula.
-    """
+    """Return a CSV download that a spreadsheet opens with its text intact, running none of it as a formula."""
     cells = ([(_id_cell if name == "external_id" else _cell)(row[name]) for name in columns] for row in rows)
     return compress_download(attachment(_lines(chain([columns], cells)), f"{CSV}; charset=utf-8", filename))
 

@@ -57,8 +57,7 @@ class RateLimiter:
         self._windows: dict[str, tuple[float, Counter[str]]] = {}
 
     def spend(self, limit: Limit, who: str, amount: int = 1) -> None:
-        """Charge `amount` to `who`'s rate limit, or raise `rate_limited` and charge nothing. A negative amount is a
-        refund.
+        """Charge `amount` to `who`, or raise `rate_limited` and charge nothing. A negative amount is a refund.
 
         Call this outside any transaction.
         """

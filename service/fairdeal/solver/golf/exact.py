@@ -31,8 +31,9 @@ _BIT_HEIGHTS = [divmod(bit, 6) for bit in range(36)]
 
 
 def search(rules: Rules, position: Position, budget: Budget) -> Solution:
-    """Return the best possible score, and moves that reach it and finish the game. The search is so quick that it
-    ignores `budget`.
+    """Return the best possible score, and moves that reach it and finish the game.
+
+    The search is so quick that it ignores `budget`.
     """
     tableau = _Tableau([position[column].up for column in TABLEAU], cast(Golf, rules).playable_on)
     starters = [position[WASTE].up[-1], *reversed(position[STOCK].down)]

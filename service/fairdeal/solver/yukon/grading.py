@@ -60,9 +60,7 @@ def _is_won(tableau: Tableau, chance: Random, whim: int) -> bool:
 
 
 def _appeal(tableau: Tableau, step: Step, source: int) -> int:
-    """Rate a step: 3 turns up a card, 2 moves a card that is out of sequence, 1 goes to a foundation, 0
-    is any other.
-    """
+    """Rate a step: 3 turns up a card, 2 moves an out-of-sequence card, 1 goes to a foundation, 0 is the rest."""
     column = tableau.columns[source]
     height = column.index(step[0])
     if height and column[height - 1] >= FACE_DOWN:

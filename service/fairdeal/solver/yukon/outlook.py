@@ -87,9 +87,7 @@ def outlook(tableau: Tableau) -> Outlook:
 
 
 def welcome_cards(clear: int, placed: int, king_spaces: int) -> int:
-    """Return the bitmask of cards that have somewhere to go: a pair with room that takes them, or a
-    space for a king.
-    """
+    """Return the bitmask of the cards that can move: onto a pair that has room, or as a king into a space."""
     return _welcome(_pairs_with_room(clear, placed), placed, king_spaces)
 
 
@@ -107,8 +105,9 @@ def _pairs_with_room(clear: int, placed: int) -> int:
 
 @lru_cache(maxsize=2**16)
 def _survey(column: bytes) -> tuple[int, int, int, bool]:
-    """Return bitmasks of a column's face-up, placed and clear cards, and whether it is empty or starts with a placed
-    king.
+    """Return bitmasks of a column's face-up, placed and clear cards.
+
+    Also return whether the column is empty or starts with a placed king.
     """
     if not column:
         return 0, 0, 0, True

@@ -57,9 +57,7 @@ def features_of(tableau: Tableau, guesses: Sequence[bytes]) -> dict[str, float]:
 
 @lru_cache(maxsize=2**14)
 def _counts_in(column: bytes) -> tuple[int, int, int]:
-    """Count a column's hidden cards, its face-up stuck cards, and the cards in it that those stuck cards
-    could go onto.
-    """
+    """Count a column's hidden cards, its stuck face-up cards, and its cards that those stuck ones could go onto."""
     hidden = column.count(UNKNOWN + FACE_DOWN)
     if UNKNOWN in column:
         return hidden, 0, 0
@@ -69,9 +67,7 @@ def _counts_in(column: bytes) -> tuple[int, int, int]:
 
 
 def _covering(column: bytes) -> int:
-    """Return the bit of the face-up card that lies directly on a face-down one, or 0 if the column has
-    no hidden card.
-    """
+    """Return the bit of the face-up card that lies directly on a face-down one, or 0 if none is face down."""
     hidden = column.count(UNKNOWN + FACE_DOWN)
     return 1 << column[hidden] if hidden else 0
 

@@ -65,9 +65,7 @@ class _Proof:
                 self._clear |= 1 << base
 
     def refute(self, order: list[_Rivals]) -> set[_Rivals] | None:
-        """Try to prove that no win follows `order`. Returns the pairs of `order` that the proof needs, or None if it
-        fails.
-        """
+        """Try to prove that no win follows `order`. Returns the pairs of `order` that the proof needs, or else None."""
         self._plays += 1
         is_won, rivals = self._play(order)
         if not is_won:

@@ -39,8 +39,9 @@ class _Step(NamedTuple):
 
 
 def read(source: Source) -> History | None:
-    """Read a board and its solution, or return None if there is no `Talon:` tag. Above the board, only `Options:` is
-    read.
+    """Read a board and its solution, or return None if there is no `Talon:` tag.
+
+    Above the board, only `Options:` is read.
     """
     if not source.has_tag("talon"):
         return None

@@ -64,9 +64,7 @@ def read_text(source: Source) -> History | None:
 
 
 def _variant(options: dict[str, bool], deal: dict[str, str], first_move: str) -> str:
-    """Infer the variant, which the text does not name, from the first move: `2H-waste` or `8H-t3` is
-    legal in only one.
-    """
+    """Infer the variant, which the text does not name, from the first move. `2H-waste` is legal in only one."""
     fitting = []
     for variant in VARIANTS:
         with suppress(InvalidSetup, Refusal):

@@ -36,9 +36,7 @@ def read(source: Source) -> History | None:
 
 
 def _with_letters(cards: object) -> object:
-    """Respell Solvitaire's numeric ranks, such as 1 and 13, as letters. An invalid pile is left for `read_deal` to
-    refuse.
-    """
+    """Respell Solvitaire's numeric ranks, such as 1 and 13, as letters. `read_deal` refuses an invalid pile."""
     if not isinstance(cards, list) or len(cards) > _LONGEST_PILE:
         return cards
     return [_BY_NUMBER.get(card, card) if isinstance(card, str) else card for card in cards]

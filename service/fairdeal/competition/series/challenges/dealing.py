@@ -181,9 +181,7 @@ _CLOSING_SOON = _CLOSING_SOON.where(~seals.c.settled, seals.c.ends_at > NOW, sea
 
 
 class ChosenDeal(NamedTuple):
-    """A deal as JSON text, and its par: the length of the solver's win, or None if each player gets
-    their own shuffle.
-    """
+    """A deal as JSON text, and its par: the length of the solver's win, or None with own shuffles."""
 
     deal: str
     par: int | None
@@ -202,9 +200,7 @@ def choose_deal(node: Node, dealt_for: Series) -> ChosenDeal:
 
 
 def series_to_deal_for(connection: Connection) -> dict[str, int]:
-    """Return {series id: time it became due} for active series whose next deal is neither found nor
-    being searched for.
-    """
+    """Return {series id: time it became due} for active series whose next deal nobody has found or claimed."""
     in_use = [Series(*row) for row in connection.execute(SELECT_SERIES.where(series.c.id.in_(_CLOSING_SOON)))]
     claimed = select(ready_deals.c.series_id, ready_deals.c.date).where(ready_deals.c.expires_at > NOW)
     put = select(challenges.c.series_id, challenges.c.date).join(seals).where(~seals.c.settled)

@@ -116,9 +116,7 @@ def _succeeds_dealer(connection: Connection, challenge: Challenge, game: Game | 
 
 
 def note_exclusion(lock: SeriesLock, attempt: Attempt, grounds: Grounds | None) -> list[Event]:
-    """Store an attempt's exclusion, or delete it if `grounds` is None. Returns the feed event, or [] if nothing
-    changed.
-    """
+    """Store an attempt's exclusion, or delete it if `grounds` is None. Returns a feed event if that is a change."""
     connection = lock.connection
     noted = connection.execute(select(exclusions).filter_by(game_id=attempt.id)).first()
     if noted and grounds and (noted.by, noted.reason, grounds.at and noted.at) == grounds:

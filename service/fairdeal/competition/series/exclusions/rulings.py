@@ -1,6 +1,4 @@
-"""Rulings: a host or the operator excludes or restores one attempt, or all of a player's attempts in a
-week or month.
-"""
+"""Rulings: a host or the operator excludes or restores one attempt, or a player's whole week or month."""
 
 from sqlalchemy import delete, insert, select
 
@@ -65,9 +63,7 @@ def set_period_exclusion(
 
 
 def _store(lock: SeriesLock, player_id: str, period: str, asker: str, reason: str | None) -> bool:
-    """Store a week or month exclusion, or delete it if `reason` is None, if `asker` may. Returns whether anything
-    changed.
-    """
+    """Store a week's or month's exclusion, or delete it if `reason` is None. Returns whether anything changed."""
     connection, series = lock
     key, by = {"series_id": series.id, "player_id": player_id, "period": period}, ADMIN if asker == OPERATOR else HOST
     stored = connection.execute(select(period_exclusions).filter_by(**key)).first()

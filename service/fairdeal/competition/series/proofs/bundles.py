@@ -100,8 +100,9 @@ def _lines(node: Node, challenge: Challenge, board: Board, ranks: Mapping[Merit,
 
 
 def read_records(node: Node, game_ids: Sequence[str]) -> Iterator[Record]:
-    """Yield the games' records as stored, unverified. A missing or unreadable game is skipped, which a verifier
-    reports.
+    """Yield the games' records as stored, unverified.
+
+    A missing or unreadable game is skipped, and a verifier then reports it as missing.
     """
     with node.db.read() as connection:
         rows = connection.execute(_GAMES, {"ids": game_ids}).all()

@@ -1,6 +1,4 @@
-"""The kinds of resource that event streams can watch (Topic), and the state that one resource's streams share
-(Channel).
-"""
+"""A Topic is a kind of resource that event streams can watch. A Channel is what one resource's streams share."""
 
 import math
 import threading
