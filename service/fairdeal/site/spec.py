@@ -14,8 +14,8 @@ from fairdeal.competition.feed.routes import routes as feed
 from fairdeal.competition.matches.routes import routes as matches
 from fairdeal.competition.matchmaking.routes import rating_routes as ratings
 from fairdeal.competition.matchmaking.routes import routes as matchmaking
+from fairdeal.competition.series.challenges.daily_routes import routes as dailies
 from fairdeal.competition.series.challenges.routes import routes as challenges
-from fairdeal.competition.series.daily_routes import routes as dailies
 from fairdeal.competition.series.exclusions.routes import routes as exclusions
 from fairdeal.competition.series.hosting.routes import routes as series
 from fairdeal.competition.series.leaderboards.routes import routes as leaderboards
