@@ -33,6 +33,9 @@ WARNING_CODES = (
 )
 
 
+MISMATCH = "standings_mismatch"
+
+
 class Finding(NamedTuple):
     """A failure or a warning. `seq` is set if it concerns one action, and `line` if the file has numbered lines."""
 

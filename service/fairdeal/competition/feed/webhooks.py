@@ -10,7 +10,7 @@ from sqlalchemy import Connection, delete, exists, func, insert, select, update
 from fairdeal.common.problems import Problem, invalid
 from fairdeal.competition.feed.tables import webhooks
 from fairdeal.competition.series.events import LAST_SEQ
-from fairdeal.competition.series.series import lock_as_host
+from fairdeal.competition.series.roles import lock_as_host
 from fairdeal.competition.series.tables import series
 from fairdeal.records.keys import Keyring
 from fairdeal.runtime.node import Node

@@ -14,8 +14,9 @@ from fairdeal.common.problems import invalid
 from fairdeal.common.times import SECOND
 from fairdeal.competition.series.challenge import Challenge
 from fairdeal.competition.series.challenges.dealing import find_or_deal
+from fairdeal.competition.series.roles import require_access, require_host
 from fairdeal.competition.series.schedule import read_zone
-from fairdeal.competition.series.series import Series, read_series, require_access, require_host
+from fairdeal.competition.series.series import Series, read_series
 from fairdeal.competition.series.tables import series
 from fairdeal.runtime.node import current_node
 from fairdeal.runtime.routing import Access, Served

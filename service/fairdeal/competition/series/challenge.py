@@ -12,6 +12,7 @@ from fairdeal.competition.contests.seals import SEAL_COLUMNS, Seal
 from fairdeal.competition.contests.tables import seals
 from fairdeal.competition.series.tables import challenges
 from fairdeal.engine import Deal
+from fairdeal.play.games.tables import games
 from fairdeal.records.certificates import ChallengeTerms
 from fairdeal.records.chain import digest
 from fairdeal.runtime.node import Node
@@ -124,6 +125,12 @@ def in_period(series_id: str, period: str) -> ColumnElement[bool]:
     first, last = map(str, read_period(period) or ())
     day = challenges.c.date  # Not BETWEEN: PostgreSQL allows no COLLATE in its bounds.
     return (challenges.c.series_id == series_id) & (day >= first) & (day <= last) & HAS_OPENED
+
+
+def attempts_in(series_id: str, period: str, player_id: str) -> ColumnElement[bool]:
+    """Return the SQL condition that selects the games which are a player's attempts in a period."""
+    of_period = select(challenges.c.id).where(in_period(series_id, period))
+    return (games.c.player_id == player_id) & games.c.challenge_id.in_(of_period)
 
 
 def read_period_challenges(reader: Reader, series_id: str, period: str) -> list[Challenge]:

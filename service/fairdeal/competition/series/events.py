@@ -9,7 +9,8 @@ from sqlalchemy import Connection, bindparam, case, func, insert, select, update
 from fairdeal.common.problems import Problem
 from fairdeal.common.times import DAY, format_time
 from fairdeal.competition.series.challenge import Attempt
-from fairdeal.competition.series.series import Series, SeriesLock, names_in
+from fairdeal.competition.series.roles import names_in
+from fairdeal.competition.series.series import Series, SeriesLock
 from fairdeal.competition.series.tables import database_identity, events
 from fairdeal.competition.series.tables import series as series_table
 from fairdeal.play.players.accounts import external_ids_of
@@ -23,9 +24,8 @@ MOST_WINNERS = 10
 LAST_SEQ = select(func.coalesce(func.max(events.c.seq), 0)).where(events.c.series_id == bindparam("series"))
 # After a restore from backup, sequence numbers could repeat. So the next one jumps to the restore's time in
 # microseconds.
-_FLOOR = select(database_identity.c.restored_at * 1000).where(
-    series_table.c.id == bindparam("series"), series_table.c.created_at <= database_identity.c.restored_at
-)
+_CREATED_AT = select(series_table.c.created_at).filter_by(id=bindparam("series")).scalar_subquery()
+_FLOOR = select(database_identity.c.restored_at * 1000).where(database_identity.c.restored_at >= _CREATED_AT)
 _AFTER_LAST, _LEAST = func.coalesce(func.max(events.c.seq), 0) + 1, _FLOOR.scalar_subquery()
 # The next number is computed under the series' lock. With a database sequence, events could commit out of order and a
 # reader would miss one.

@@ -18,6 +18,7 @@ from fairdeal.play.games.tables import games, uncounted_attempts
 from fairdeal.play.players.tables import players
 from fairdeal.records.attempts import check_terms
 from fairdeal.records.certificates import GamesHash
+from fairdeal.records.findings import MISMATCH
 from fairdeal.records.keys import Keyring
 from fairdeal.records.receipts import open_receipt
 from fairdeal.runtime.storage.database import AnyRow
@@ -53,7 +54,7 @@ def check_attempt(connection: Connection, game: Game, rows: AttemptRows) -> None
     placing, facts, grounds = rows.placings.get(game.id), rows.by_game[game.id], None
     if game.challenge_id is None:
         if placing:
-            raise Refusal("standings_mismatch", "It is on a leaderboard, but is no attempt.")
+            raise Refusal(MISMATCH, "It is on a leaderboard, but is no attempt.")
         return
     if (challenge := rows.challenges.get(game.challenge_id)) is None:
         raise Refusal("deal_mismatch", "Its challenge was deleted.")
@@ -65,9 +66,9 @@ def check_attempt(connection: Connection, game: Game, rows: AttemptRows) -> None
         grounds = grounds_against(connection, challenge, game)
         noted = select(*exclusions.c["challenge_id", "by", "reason"]).filter_by(game_id=game.id)
         if connection.execute(noted).first() != (grounds and (challenge.id, grounds.by, grounds.reason)):
-            raise Refusal("standings_mismatch", "Its exclusion does not follow from rulings, bans and who dealt.")
+            raise Refusal(MISMATCH, "Its exclusion does not follow from rulings, bans and who dealt.")
     if placing != earned_placing(game, excluded=grounds is not None, place_expired=challenge.place_expired):
-        raise Refusal("standings_mismatch", "Its place on the leaderboard is not the one that it earned.")
+        raise Refusal(MISMATCH, "Its place on the leaderboard is not the one that it earned.")
 
 
 def check_challenge(keyring: Keyring, connection: Connection, row: AnyRow) -> None:
@@ -97,12 +98,12 @@ def _keeps_its_window(series: Series, challenge: Challenge) -> bool:
 def _check_board(connection: Connection, challenge_id: str) -> None:
     board = placings.c.challenge_id == challenge_id
     if connection.scalar(select(exists().where(board, ~exists().where(games.c.id == placings.c.game_id)))):
-        raise Refusal("standings_mismatch", "Its leaderboard names a game that is not there.")
+        raise Refusal(MISMATCH, "Its leaderboard names a game that is not there.")
     rank = (placings.c.score, placings.c.tiebreak)
     counted = connection.execute(select(*rank, func.count()).where(board).group_by(*rank))
     kept = select(tallies.c.score, tallies.c.tiebreak, tallies.c.finishers).filter_by(challenge_id=challenge_id)
     if set(counted) != set(connection.execute(kept)):
-        raise Refusal("standings_mismatch", "The counts behind its ranks do not match its leaderboard.")
+        raise Refusal(MISMATCH, "The counts behind its ranks do not match its leaderboard.")
 
 
 def _check_certificate(keyring: Keyring, connection: Connection, challenge: Challenge, certificate: str) -> None:

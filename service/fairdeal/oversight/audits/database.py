@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from sqlalchemy import Column, ColumnElement, Connection, Integer, cast, literal, select, true
 
@@ -31,6 +31,9 @@ _ENTRIES_PER_ROW, _ENTRIES_PER_BATCH = 20, 25_000
 
 # The exceptions that a check raises when a stored value has the wrong type or format.
 _UNREADABLE = (UnreadableHistory, Problem, ValueError, TypeError, OverflowError, LookupError, AttributeError)
+
+_Check: TypeAlias = Callable[..., Finding | None]
+"""Checks one row. It raises a Refusal for a flaw, or returns the Finding of a game's own verifier."""
 
 
 class RowFinding(NamedTuple):
@@ -102,9 +105,7 @@ def check_batch(settings: Settings, batch: Batch) -> Batch:
     with closing(db), db.one_moment(), db.snapshot() as connection:
         if batch.kind == "game":
             table, logs = games, read_logs(connection, batch.ids)
-            check: Callable[..., Finding | None] = partial(
-                _check_game, keyring, logs, read_attempt_rows(connection, batch.ids)
-            )
+            check: _Check = partial(_check_game, keyring, logs, read_attempt_rows(connection, batch.ids))
             actions = sum(map(len, logs.values()))
         else:
             table, check = {
@@ -148,7 +149,7 @@ def _check_game(keyring: Keyring, logs: Logs, rows: AttemptRows, connection: Con
     return None
 
 
-def _first_flaw(check: Callable[..., Finding | None], *arguments: Any) -> Finding | None:
+def _first_flaw(check: _Check, *arguments: Any) -> Finding | None:
     try:
         return check(*arguments)
     except Refusal as refusal:

@@ -20,6 +20,7 @@ from fairdeal.competition.ratings.tables import rating_changes, ratings
 from fairdeal.engine import Refusal
 from fairdeal.play.games.game import Game
 from fairdeal.play.players.tables import players
+from fairdeal.records.findings import MISMATCH
 from fairdeal.runtime.storage.database import AnyRow
 
 
@@ -30,7 +31,7 @@ def check_round(connection: Connection, game: Game) -> None:
     is_seated = exists().where(seats.c.match_id == matches.c.id, seats.c.player_id == game.player_id)
     row = connection.execute(select(matches).filter_by(id=game.match_id).where(is_seated)).first()
     if row is None:
-        raise Refusal("standings_mismatch", "Its player has no seat in its match.")
+        raise Refusal(MISMATCH, "Its player has no seat in its match.")
     deal, deadline = orjson.loads(row.deals)[game.round - 1], row.started_at + row.time_limit_s * SECOND
     if (game.variant, game.options, game.read_deal(), game.deadline) != (row.variant, row.options, deal, deadline):
         raise Refusal("deal_mismatch", "Its deal, rules or deadline are not those of its round of its match.")
@@ -46,7 +47,7 @@ def check_match(connection: Connection, row: AnyRow) -> None:
     if len(match.read_deals()) != (0 if match.started_at is None else match.rounds):
         raise Refusal("deal_mismatch", "It does not have one deal for each round.")
     if not _seats_hold(match):
-        raise Refusal("standings_mismatch", "Its seats do not match the rounds played.")
+        raise Refusal(MISMATCH, "Its seats do not match the rounds played.")
     applied = select(rating_changes).filter_by(match_id=match.id).order_by(rating_changes.c.player_id)
     changes = connection.execute(applied).all()
     if match.rated and match.seal.settled:

@@ -16,6 +16,7 @@ from fairdeal.competition.series.series import Series, read_series
 from fairdeal.competition.series.tables import challenges, placings, standing_bands, standings, streaks, trees
 from fairdeal.engine import Refusal
 from fairdeal.play.games.tables import games
+from fairdeal.records.findings import MISMATCH
 from fairdeal.records.merkle import EMPTY_ROOT
 from fairdeal.records.standings import Standing, standing_of
 from fairdeal.runtime.storage.database import AnyRow, Database
@@ -36,7 +37,7 @@ def check_series(db: Database, connection: Connection, row: AnyRow) -> None:
     periods = union(*(select(table.c.period).filter_by(series_id=series.id) for table in (standings, standing_bands)))
     for period in connection.scalars(periods).all():
         if not _bands_hold(connection, series.id, period):
-            raise Refusal("standings_mismatch", f"The counts behind its ranks do not match its standings for {period}.")
+            raise Refusal(MISMATCH, f"The counts behind its ranks do not match its standings for {period}.")
     built = select(trees.c.period).filter_by(series_id=series.id).where(trees.c.root.is_not(None))
     for period in connection.scalars(built).all():
         _check_tree(db, connection, series, period)
@@ -54,9 +55,7 @@ def _check_tree(db: Database, connection: Connection, series: Series, period: st
         root, rows, checksum = node["hash"], rows + (node["level"] == 0), checksum + hash(tuple(node.values()))
     stored = connection.execute(select(tables.tree_nodes).filter_by(series_id=series.id, period=period))
     if (tree.root, tree.rows, sum(hash(tuple(node)) for node in stored)) != (root, rows, checksum):
-        raise Refusal(
-            "standings_mismatch", f"The Merkle tree of its table for {period} does not follow from its games."
-        )
+        raise Refusal(MISMATCH, f"The Merkle tree of its table for {period} does not follow from its games.")
 
 
 def _check_players(connection: Connection, series: Series, player_ids: Sequence[str]) -> None:
@@ -75,9 +74,7 @@ def _check_players(connection: Connection, series: Series, player_ids: Sequence[
         kept = kept.where(table.c.player_id.in_(player_ids))
         if differing := due ^ set(map(tuple, connection.execute(kept))):
             player_id = min(row[0] for row in differing)
-            raise Refusal(
-                "standings_mismatch", f"Its {table.name} for player {player_id} do not follow from its boards."
-            )
+            raise Refusal(MISMATCH, f"Its {table.name} for player {player_id} do not follow from its boards.")
 
 
 def _bands_hold(connection: Connection, series_id: str, period: str) -> bool:

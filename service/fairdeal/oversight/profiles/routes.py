@@ -1,3 +1,5 @@
+from operator import attrgetter
+
 from sqlalchemy import ColumnElement, case, select
 
 from fairdeal.competition.contests.seals import HAS_ENDED
@@ -119,9 +121,7 @@ def list_player_games(node: Node, player_id: str, query: Json) -> Json:
         filters += [games.c.mode == RANKED, ~IS_HOSTED_ATTEMPT | series.c.public]
     theirs = SELECT_GAMES.where(games.c.player_id == player_id, *filters)
     found = find_games(node, paged(theirs, query, games.c.created_at, games.c.id, descending=True))
-    return page(
-        found, query, lambda row: summary_view(row, viewer_id), key=lambda row: (row.game.created_at, row.game.id)
-    )
+    return page(found, query, lambda row: summary_view(row, viewer_id), key=attrgetter("game.created_at", "game.id"))
 
 
 @one_player.get("/challenges", listing("Newest first.", AttemptSchema), query=CalendarQuery, errors=["not_a_member"])

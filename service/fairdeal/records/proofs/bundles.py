@@ -14,13 +14,12 @@ from fairdeal.records import certificates
 from fairdeal.records.attempts import check_terms
 from fairdeal.records.certificates import Board, Certificate, Exclusion, GamesHash, Merit
 from fairdeal.records.chain import Result, digest
-from fairdeal.records.findings import Verdict
+from fairdeal.records.findings import MISMATCH, Verdict
 from fairdeal.records.proofs.checking import Check, FaultAt, Line, SoundRecord, Trusted
 from fairdeal.records.receipts import unless_revoked
 from fairdeal.records.shapes import require_shape, signed_claims
 
 PODIUM = 3
-MISMATCH = "standings_mismatch"
 
 
 class _FirstLine(TypedDict):

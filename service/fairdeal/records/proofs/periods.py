@@ -13,8 +13,8 @@ from fairdeal.common.periods import ALL_TIME, read_period
 from fairdeal.engine import VARIANTS, Refusal
 from fairdeal.engine.errors import quoted
 from fairdeal.records.certificates import Certificate, certificate_hash, open_certificate, ranks_of
-from fairdeal.records.findings import Verdict
-from fairdeal.records.proofs.bundles import MISMATCH, Attempt, CertifiedChallenge
+from fairdeal.records.findings import MISMATCH, Verdict
+from fairdeal.records.proofs.bundles import Attempt, CertifiedChallenge
 from fairdeal.records.proofs.checking import Check, FaultAt
 from fairdeal.records.receipts import unless_revoked
 from fairdeal.records.shapes import require_shape

@@ -12,8 +12,9 @@ from fairdeal.engine import Refusal
 from fairdeal.engine.errors import quoted
 from fairdeal.records.certificates import games_hash
 from fairdeal.records.chain import canonical
+from fairdeal.records.findings import MISMATCH
 from fairdeal.records.merkle import root_from_path
-from fairdeal.records.proofs.bundles import MISMATCH, Attempt, CertifiedChallenge
+from fairdeal.records.proofs.bundles import Attempt, CertifiedChallenge
 from fairdeal.records.proofs.checking import FaultAt, Line
 from fairdeal.records.proofs.periods import PeriodAudit, PeriodCheck, first_difference
 from fairdeal.records.shapes import require_shape, signed_claims

@@ -8,8 +8,9 @@ from typing import Any, TypedDict
 from fairdeal.engine import Refusal
 from fairdeal.engine.errors import quoted
 from fairdeal.records.chain import canonical
+from fairdeal.records.findings import MISMATCH
 from fairdeal.records.merkle import root_of
-from fairdeal.records.proofs.bundles import MISMATCH, PODIUM, BundleCheck
+from fairdeal.records.proofs.bundles import PODIUM, BundleCheck
 from fairdeal.records.proofs.checking import FaultAt, Line
 from fairdeal.records.proofs.periods import PeriodAudit, PeriodCheck, first_difference
 from fairdeal.records.shapes import require_shape, signed_claims

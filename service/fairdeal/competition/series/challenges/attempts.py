@@ -16,7 +16,8 @@ from fairdeal.competition.series.hosting.activity import count_starts
 from fairdeal.competition.series.hosting.members import enter
 from fairdeal.competition.series.leaderboards.counting import recount
 from fairdeal.competition.series.leaderboards.leaderboard import RANK
-from fairdeal.competition.series.series import Series, is_name_hidden, lock_series
+from fairdeal.competition.series.roles import is_name_hidden
+from fairdeal.competition.series.series import Series, lock_series
 from fairdeal.competition.series.tables import challenges, exclusions, placings, series
 from fairdeal.play.games.game import RANKED, Game, Terms, deal_game
 from fairdeal.play.games.lookup import find_games
@@ -57,9 +58,8 @@ def start_attempt(node: Node, series: Series, challenge: Challenge, player_id: s
     while True:
         deal, winnable, day = attempt_terms(challenge.terms(), challenge.read_deal(), player_id, nonce)
         terms = Terms(RANKED, winnable, challenge.seal.ends_at, challenge.id, day)
-        game = deal_game(
-            node.keyring, player_id, series.rules, deal, terms, max(challenge.seal.now, challenge.opens_at)
-        )
+        dealt_at = max(challenge.seal.now, challenge.opens_at)
+        game = deal_game(node.keyring, player_id, series.rules, deal, terms, dealt_at)
         try:
             with node.db.write() as connection:
                 dealt_from, challenge = challenge.deal, _hold_open(connection, challenge.id)

@@ -10,7 +10,7 @@ from datetime import date
 from typing import NamedTuple
 
 import orjson
-from sqlalchemy import Connection, exists, insert, select, update
+from sqlalchemy import Connection, insert, select, update
 
 from fairdeal.common.problems import Problem, invalid
 from fairdeal.common.single_flight import SingleFlight
@@ -141,10 +141,8 @@ def _insert(lock: SeriesLock, day: date, chosen: Mapping[str, object]) -> bool:
     closes_at = schedule.closes_at(number)
     # Each certificate holds the hash of the previous one, so never insert a challenge before an already certified one,
     # even if the clock has gone back.
-    is_passed = exists().where(
-        challenges.c.series_id == series.id, challenges.c.date > str(day), challenges.c.certificate.is_not(None)
-    )
-    if series.now >= closes_at or connection.scalar(select(is_passed)):
+    later = select(challenges.c.id).filter_by(series_id=series.id).where(challenges.c.date > str(day))
+    if series.now >= closes_at or connection.scalar(later.where(challenges.c.certificate.is_not(None)).limit(1)):
         raise _closed(closes_at)
     challenge_id = new_id()
     create_seal(connection, challenge_id, CHALLENGE, closes_at)

@@ -4,7 +4,8 @@ from sqlalchemy import select
 from fairdeal.common.periods import ALL_TIME, read_period
 from fairdeal.competition.series.access import HOSTS
 from fairdeal.competition.series.exclusions.rulings import set_exclusion, set_period_exclusion
-from fairdeal.competition.series.series import Series, name_in
+from fairdeal.competition.series.roles import name_in
+from fairdeal.competition.series.series import Series
 from fairdeal.competition.series.tables import period_exclusions
 from fairdeal.play.players.schemas import PlayerNameSchema, named
 from fairdeal.play.players.tables import players

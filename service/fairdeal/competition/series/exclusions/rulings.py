@@ -3,11 +3,12 @@
 from sqlalchemy import delete, insert, select
 
 from fairdeal.common.problems import Problem, invalid, not_found
-from fairdeal.competition.series.challenge import in_period, read_challenge
+from fairdeal.competition.series.challenge import attempts_in, in_period, read_challenge
 from fairdeal.competition.series.exclusions.grounds import ADMIN, HOST, Grounds, Ruling, last_ruling
 from fairdeal.competition.series.leaderboards.counting import recount
+from fairdeal.competition.series.roles import lock_as_host
 from fairdeal.competition.series.schedule import HOST_MAY_RULE_FOR, final_until, last_close
-from fairdeal.competition.series.series import SeriesLock, lock_as_host
+from fairdeal.competition.series.series import SeriesLock
 from fairdeal.competition.series.tables import challenges, exclusions, period_exclusions, rulings
 from fairdeal.play.games.tables import games
 from fairdeal.play.players.accounts import hold_player, read_player
@@ -53,13 +54,13 @@ def set_period_exclusion(
     db: Database, series_id: str, player_id: str, period: str, asker: str, reason: str | None
 ) -> None:
     """Exclude a player's attempts in a week or month, or restore them if `reason` is None. Safe to repeat."""
-    of_period = games.c.challenge_id.in_(select(challenges.c.id).where(in_period(series_id, period)))
+    theirs = select(games.c.id).where(attempts_in(series_id, period, player_id))
     with db.write() as connection:
         # Starting an attempt also locks the player's row, so no attempt can begin without seeing this exclusion.
         hold_player(connection, read_player(connection, player_id).id)
         lock = lock_as_host(connection, series_id, asker)
         if _store(lock, player_id, period, asker, reason):
-            recount(lock, connection.scalars(select(games.c.id).where(of_period, games.c.player_id == player_id)).all())
+            recount(lock, connection.scalars(theirs).all())
 
 
 def _store(lock: SeriesLock, player_id: str, period: str, asker: str, reason: str | None) -> bool:

@@ -11,18 +11,9 @@ from fairdeal.common.times import DAY
 from fairdeal.competition.contests.seals import NoSuchSeal, delete_seals, lock_seal
 from fairdeal.competition.series.challenge import HAS_OPENED, read_challenge
 from fairdeal.competition.series.hosting.members import set_membership
+from fairdeal.competition.series.roles import ADMITTED, MEMBER, lock_as_host, memberships, refuse_cohost
 from fairdeal.competition.series.schedule import Schedule, load_zone
-from fairdeal.competition.series.series import (
-    ADMITTED,
-    MEMBER,
-    SELECT_SERIES,
-    Series,
-    lock_as_host,
-    memberships,
-    reaches,
-    read_series,
-    refuse_cohost,
-)
+from fairdeal.competition.series.series import SELECT_SERIES, Series, reaches, read_series
 from fairdeal.competition.series.tables import challenges, closing_periods, series, trees
 from fairdeal.engine import rules_for
 from fairdeal.play.games.game import encode_options

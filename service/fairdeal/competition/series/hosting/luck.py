@@ -14,7 +14,8 @@ from fairdeal.competition.contests.seals import HAS_ENDED
 from fairdeal.competition.contests.tables import seals
 from fairdeal.competition.series.challenge import IS_DEALT_BY_HOST, in_period
 from fairdeal.competition.series.challenges.attempts import median_move_times
-from fairdeal.competition.series.series import Series, name_in
+from fairdeal.competition.series.roles import name_in
+from fairdeal.competition.series.series import Series
 from fairdeal.competition.series.tables import challenges
 from fairdeal.engine import Rules, rules_for
 from fairdeal.play.advice.answers import kept_review, review

@@ -5,19 +5,16 @@ import hmac
 from sqlalchemy import Connection, Update, delete, exists, func, select, update
 
 from fairdeal.common.problems import Problem, invalid, not_found
-from fairdeal.competition.series.series import (
+from fairdeal.competition.series.roles import (
     MEMBER,
     REMOVED,
-    Series,
-    SeriesLock,
     lock_as_host,
-    lock_series,
     memberships,
-    read_series,
     refuse_cohost,
     removal,
     require_host,
 )
+from fairdeal.competition.series.series import Series, SeriesLock, lock_series, read_series
 from fairdeal.competition.series.tables import challenges, hidden_names, members
 from fairdeal.play.games.tables import games
 from fairdeal.play.players.accounts import hold_player, read_player, require_present

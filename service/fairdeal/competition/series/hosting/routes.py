@@ -9,8 +9,9 @@ from fairdeal.competition.series.hosting import changes as hosting
 from fairdeal.competition.series.hosting import luck, members, schemas
 from fairdeal.competition.series.hosting.activity import activity
 from fairdeal.competition.series.hosting.views import series_viewer
+from fairdeal.competition.series.roles import is_name_hidden, name_in
 from fairdeal.competition.series.schemas import PeriodQuery
-from fairdeal.competition.series.series import SELECT_SERIES, Series, is_name_hidden, lock_series, name_in, reaches
+from fairdeal.competition.series.series import SELECT_SERIES, Series, lock_series, reaches
 from fairdeal.play.players.schemas import named
 from fairdeal.play.players.tables import players
 from fairdeal.runtime.node import Node

@@ -1,5 +1,5 @@
+from fairdeal.competition.series.roles import ADMITTED, MEMBER, REMOVED
 from fairdeal.competition.series.schemas import BEST, OWN_SHUFFLE, PACE, PLACE_EXPIRED, PeriodQuery, Zone, calendar_date
-from fairdeal.competition.series.series import ADMITTED, MEMBER, REMOVED
 from fairdeal.play.games import schemas as game
 from fairdeal.play.players.schemas import PlayerNameSchema
 from fairdeal.runtime.web import Reply, RequestBody, fields

@@ -6,7 +6,8 @@ import orjson
 from sqlalchemy import select
 
 from fairdeal.competition.series.hosting.schemas import SeriesSchema
-from fairdeal.competition.series.series import ADMITTED, MEMBER, Series, memberships
+from fairdeal.competition.series.roles import ADMITTED, MEMBER, memberships
+from fairdeal.competition.series.series import Series
 from fairdeal.competition.series.tables import hidden_names
 from fairdeal.play.players.tables import PUBLIC_NAME, players
 from fairdeal.runtime.storage.database import Database

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, Integer, cast, func, select, tuple_
 
 from fairdeal.competition.series.challenge import Challenge
-from fairdeal.competition.series.series import name_in
+from fairdeal.competition.series.roles import name_in
 from fairdeal.competition.series.tables import placings, tallies
 from fairdeal.play.games import schemas as game
 from fairdeal.play.games.tables import games

@@ -9,7 +9,8 @@ from fairdeal.competition.series.challenge import in_period
 from fairdeal.competition.series.leaderboards.leaderboard import RANK
 from fairdeal.competition.series.leaderboards.standings_pages import standings_page
 from fairdeal.competition.series.leaderboards.streaks import streak_columns
-from fairdeal.competition.series.series import Series, is_name_hidden
+from fairdeal.competition.series.roles import is_name_hidden
+from fairdeal.competition.series.series import Series
 from fairdeal.competition.series.tables import challenges, exclusions, placings, standings, tallies
 from fairdeal.play.games.lookup import OVERDUE, expire_overdue
 from fairdeal.play.games.schemas import ExclusionSchema

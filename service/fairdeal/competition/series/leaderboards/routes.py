@@ -8,8 +8,9 @@ from fairdeal.competition.series.leaderboards.leaderboard import PlacingSchema, 
 from fairdeal.competition.series.leaderboards.results import results_of
 from fairdeal.competition.series.leaderboards.standings_pages import shown_exclusions, standings_page
 from fairdeal.competition.series.lists import list_reply
+from fairdeal.competition.series.roles import name_in
 from fairdeal.competition.series.schemas import PeriodQuery, ThisMonthQuery, ZoneQuery
-from fairdeal.competition.series.series import Series, name_in
+from fairdeal.competition.series.series import Series
 from fairdeal.competition.series.tables import challenges, exclusions
 from fairdeal.play.games import schemas as game
 from fairdeal.play.games.tables import games

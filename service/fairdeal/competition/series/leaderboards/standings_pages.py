@@ -11,8 +11,9 @@ from fairdeal.competition.series.challenge import Challenge, in_period, read_uns
 from fairdeal.competition.series.leaderboards.standings import BANDS
 from fairdeal.competition.series.leaderboards.streaks import streak_columns
 from fairdeal.competition.series.proofs.trees import Tree, read_tree
+from fairdeal.competition.series.roles import name_in
 from fairdeal.competition.series.schedule import final_at, last_close
-from fairdeal.competition.series.series import Series, name_in
+from fairdeal.competition.series.series import Series
 from fairdeal.competition.series.tables import challenges, exclusions, standings
 from fairdeal.play.games.tables import games
 from fairdeal.play.players.schemas import named

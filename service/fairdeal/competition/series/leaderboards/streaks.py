@@ -13,7 +13,7 @@ from sqlalchemy import ColumnElement, Label, bindparam, delete, func, insert, se
 from fairdeal.competition.series.series import Series, SeriesLock
 from fairdeal.competition.series.tables import streaks
 
-_LENGTH = streaks.c.last - streaks.c.first + 1
+_LONGEST = select(func.coalesce(func.max(streaks.c.last - streaks.c.first + 1), 0))
 _TAKE = (
     delete(streaks)
     .where(streaks.c.series_id == bindparam("series"), streaks.c.player_id.in_(bindparam("players", expanding=True)))
@@ -56,9 +56,7 @@ def mark(lock: SeriesLock, attempts: Sequence[tuple[str, date]], *, played: bool
 
 def streak_columns(series: Series, player_id: str | ColumnElement[str]) -> tuple[Label[int], Label[int]]:
     """Return the SQL columns for a player's `current` and `longest` streaks."""
-    longest = select(func.coalesce(func.max(_LENGTH), 0)).where(
-        streaks.c.series_id == series.id, streaks.c.player_id == player_id
-    )
+    longest = _LONGEST.where(streaks.c.series_id == series.id, streaks.c.player_id == player_id)
     # A streak is current while the challenge after it can still be played. Up to three dailies are open at once, so
     # playing tomorrow's early does not end a streak that today's could extend.
     current = longest.where(streaks.c.last >= series.schedule.streaks_live_from(series.now))

@@ -41,10 +41,8 @@ def previous_certificate(connection: Connection, series_id: str, date: str) -> s
 
 def read_checked(db: Database, challenge_id: str) -> Iterator[AnyRow]:
     """Yield (game id, last log hash) for each attempt checked at the close, by id. A damaged game's hash is None."""
-    checked = checked_attempts.c
-    return db.read_in_batches(
-        select(checked.game_id, checked.head), checked.challenge_id == challenge_id, checked.game_id
-    )
+    of_challenge, game_id, head = checked_attempts.c["challenge_id", "game_id", "head"]
+    return db.read_in_batches(select(game_id, head), of_challenge == challenge_id, game_id)
 
 
 def _on_batch_checked(lock: SealLock, sound: Sequence[Game], damaged: Sequence[str]) -> None:

@@ -10,13 +10,13 @@ from sqlalchemy import Connection, select
 from fairdeal.common.periods import ALL_TIME, read_period
 from fairdeal.common.problems import Problem
 from fairdeal.common.times import format_time
-from fairdeal.competition.series.challenge import Challenge, in_period, read_period_challenges
+from fairdeal.competition.series.challenge import Challenge, attempts_in, read_period_challenges
 from fairdeal.competition.series.leaderboards.standings_pages import ranked_page, stage_of
 from fairdeal.competition.series.proofs.bundles import bundle, read_exclusions, read_records, without_id
 from fairdeal.competition.series.proofs.certificates import previous_certificate
 from fairdeal.competition.series.proofs.trees import Tree, read_path, read_tree
 from fairdeal.competition.series.series import Series
-from fairdeal.competition.series.tables import challenges, exclusions, placings
+from fairdeal.competition.series.tables import exclusions, placings
 from fairdeal.play.games.tables import games
 from fairdeal.records import standings as signed
 from fairdeal.records.certificates import Exclusion, certificate_hash, games_hash
@@ -72,9 +72,7 @@ def place_proof(node: Node, series: Series, period: str, player_id: str, asker: 
     Everything that an exclusion could change is read in one snapshot. The records never change, and are read as they
     are sent.
     """
-    is_theirs = (games.c.player_id == player_id) & games.c.challenge_id.in_(
-        select(challenges.c.id).where(in_period(series.id, period))
-    )
+    is_theirs = attempts_in(series.id, period, player_id)
     attempts = select(*games.c["challenge_id", "id", "head", "version"], placings.c.game_id.label("placing"))
     with node.db.snapshot() as connection:
         table = _closed_table(connection, series, period)
