@@ -16,8 +16,7 @@ import click
 from fairdeal.cli.console import printable, progress_bar
 from fairdeal.cli.sources import open_source, read_whole
 from fairdeal.cli.verdicts import print_audit, print_unreadable
-from fairdeal.engine import VARIANTS, Deal, InvalidSetup, Rules, State, moves_that_stand, read_deal, rules_for
-from fairdeal.engine.errors import quoted
+from fairdeal.engine import VARIANTS, Deal, InvalidSetup, Rules, State, moves_that_stand, quoted, read_deal, rules_for
 from fairdeal.records.histories import UnreadableHistory
 from fairdeal.records.verifier import verify
 from fairdeal.solver.budget import SOLVE_SECONDS

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import click
 import orjson
 
-from fairdeal.engine.errors import quoted
+from fairdeal.engine import quoted
 from fairdeal.records.histories import MAX_FILE_BYTES, UnreadableHistory, require_within_size
 from fairdeal.transcripts.json_lines import OPENING_BYTES
 

@@ -10,9 +10,8 @@ from rich.table import Table
 from rich.text import Text
 
 from fairdeal.cli.console import counted, say
-from fairdeal.engine import Card, Pile, Position
+from fairdeal.engine import Card, Pile, Position, quoted
 from fairdeal.engine.cards import is_red
-from fairdeal.engine.errors import quoted
 from fairdeal.engine.position import TABLEAU
 from fairdeal.records.findings import Finding, Verdict
 from fairdeal.records.histories import History

@@ -2,8 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from fairdeal.engine import Deal, Refusal
-from fairdeal.engine.errors import quoted
+from fairdeal.engine import Deal, Refusal, quoted
 from fairdeal.records.certificates import ChallengeTerms
 from fairdeal.records.chain import Header, digest
 

@@ -5,8 +5,7 @@ from types import UnionType
 from typing import TypeVar, cast, get_args, get_origin, get_type_hints
 
 from fairdeal.common.times import parse_moment
-from fairdeal.engine import Refusal
-from fairdeal.engine.errors import quoted
+from fairdeal.engine import Refusal, quoted
 from fairdeal.records.receipts import PublicKeys, open_receipt
 
 T = TypeVar("T")

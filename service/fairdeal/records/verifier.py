@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from fairdeal.common.pacing import paced
-from fairdeal.engine import EXPIRE, UNDO, Deal, Refusal, State
-from fairdeal.engine.errors import quoted
+from fairdeal.engine import EXPIRE, UNDO, Deal, Refusal, State, quoted
 from fairdeal.records.attempts import check_nonce
 from fairdeal.records.chain import Entry, Header, Record, Result, digest, next_head
 from fairdeal.records.findings import Finding, Verdict

@@ -7,8 +7,7 @@ from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
 from fairdeal.common.pacing import paced
-from fairdeal.engine import Deal, Refusal, Rules
-from fairdeal.engine.errors import quoted
+from fairdeal.engine import Deal, Refusal, Rules, quoted
 from fairdeal.records import histories
 from fairdeal.records.findings import Finding
 from fairdeal.records.histories import History, TooManyActions, UnreadableHistory

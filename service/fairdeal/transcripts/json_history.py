@@ -1,7 +1,6 @@
 """Reads a history in JSON: a Record, or a bare `{variant, options?, deal, moves}`."""
 
-from fairdeal.engine import Refusal
-from fairdeal.engine.errors import quoted
+from fairdeal.engine import Refusal, quoted
 from fairdeal.records.histories import Action, History, UnreadableHistory, history_from_json, read_setup, within_limit
 from fairdeal.transcripts.moves import typed_action
 from fairdeal.transcripts.source import Source

@@ -5,9 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from fairdeal.common.pacing import paced
-from fairdeal.engine import EXPIRE, RESIGN, UNDO
+from fairdeal.engine import EXPIRE, RESIGN, UNDO, quoted
 from fairdeal.engine.cards import CARD_PATTERN
-from fairdeal.engine.errors import quoted
 from fairdeal.engine.notation import LINK_PATTERN, PILE_PATTERN, TYPED_MOVE
 from fairdeal.records.findings import Finding
 from fairdeal.records.histories import Action

@@ -8,8 +8,8 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from fairdeal.common.pacing import paced
+from fairdeal.engine import quoted
 from fairdeal.engine.cards import CARD_PATTERN
-from fairdeal.engine.errors import quoted
 from fairdeal.engine.position import STOCK, TABLEAU
 from fairdeal.records.histories import MAX_ACTIONS, TooManyActions, UnreadableHistory
 

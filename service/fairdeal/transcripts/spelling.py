@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 
-from fairdeal.engine.errors import quoted
+from fairdeal.engine import quoted
 from fairdeal.records.histories import UnreadableHistory
 
 _TRUTH = {

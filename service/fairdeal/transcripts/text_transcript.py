@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from fairdeal.common.pacing import paced
-from fairdeal.engine.errors import quoted
+from fairdeal.engine import quoted
 from fairdeal.records.findings import Finding
 from fairdeal.records.histories import History, UnreadableHistory, read_setup, within_limit
 from fairdeal.transcripts.moves import is_only_moves, split_actions, typed_action, unread_in_comment, unread_in_title

@@ -8,8 +8,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypedDict, cast
 
-from fairdeal.engine import Deal, Refusal
-from fairdeal.engine.errors import quoted
+from fairdeal.engine import Deal, Refusal, quoted
 from fairdeal.records import certificates
 from fairdeal.records.attempts import check_terms
 from fairdeal.records.certificates import Board, Certificate, Exclusion, GamesHash, Merit

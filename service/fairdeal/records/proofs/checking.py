@@ -4,8 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, ClassVar, NamedTuple
 
-from fairdeal.engine import Deal, Refusal
-from fairdeal.engine.errors import quoted
+from fairdeal.engine import Deal, Refusal, quoted
 from fairdeal.records.chain import Header, Result, digest
 from fairdeal.records.findings import Verdict
 from fairdeal.records.histories import UnreadableHistory, history_from_json

@@ -7,8 +7,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from fairdeal.engine import Refusal
-from fairdeal.engine.errors import quoted
+from fairdeal.engine import Refusal, quoted
 from fairdeal.records.findings import Finding, Verdict
 from fairdeal.records.proofs.checking import Check, Line, SoundRecord
 

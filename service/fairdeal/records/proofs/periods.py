@@ -10,8 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypedDict
 
 from fairdeal.common.periods import ALL_TIME, read_period
-from fairdeal.engine import VARIANTS, Refusal
-from fairdeal.engine.errors import quoted
+from fairdeal.engine import VARIANTS, Refusal, quoted
 from fairdeal.records.certificates import Certificate, certificate_hash, open_certificate, ranks_of
 from fairdeal.records.findings import MISMATCH, Verdict
 from fairdeal.records.proofs.bundles import Attempt, CertifiedChallenge

@@ -8,8 +8,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypedDict
 
-from fairdeal.engine import Refusal
-from fairdeal.engine.errors import quoted
+from fairdeal.engine import Refusal, quoted
 from fairdeal.records.certificates import games_hash
 from fairdeal.records.chain import canonical
 from fairdeal.records.findings import MISMATCH

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Any, TypedDict
 
-from fairdeal.engine import Refusal
-from fairdeal.engine.errors import quoted
+from fairdeal.engine import Refusal, quoted
 from fairdeal.records.chain import canonical
 from fairdeal.records.findings import MISMATCH
 from fairdeal.records.merkle import root_of

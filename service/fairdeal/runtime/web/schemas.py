@@ -6,7 +6,7 @@ from marshmallow import EXCLUDE, Schema
 from marshmallow.fields import Field
 
 from fairdeal.common.problems import PROBLEMS
-from fairdeal.engine.errors import Reason
+from fairdeal.engine import Reason
 from fairdeal.runtime.web import fields
 
 Json: TypeAlias = dict[str, Any]

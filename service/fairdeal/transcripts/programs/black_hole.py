@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from fairdeal.common.pacing import paced
-from fairdeal.engine import Layout, Refusal, lay_out
+from fairdeal.engine import Layout, Refusal, lay_out, quoted
 from fairdeal.engine.cards import CARD_PATTERN, read_card
-from fairdeal.engine.errors import quoted
 from fairdeal.engine.position import STOCK, TABLEAU, WASTE
 from fairdeal.records.findings import Finding
 from fairdeal.records.histories import Action, History, UnreadableHistory, read_setup, within_limit

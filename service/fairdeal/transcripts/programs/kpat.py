@@ -13,9 +13,8 @@ from defusedxml import DefusedXmlException
 from defusedxml.expatreader import create_parser
 
 from fairdeal.common.pacing import paced
-from fairdeal.engine import DRAW, Card, Layout, Move, Position, Refusal, State
+from fairdeal.engine import DRAW, Card, Layout, Move, Position, Refusal, State, quoted
 from fairdeal.engine.cards import RANK_NAMES, RANKS, SUIT_NAMES
-from fairdeal.engine.errors import quoted
 from fairdeal.engine.position import FOUNDATION_OF, STOCK, TABLEAU, WASTE
 from fairdeal.records import histories
 from fairdeal.records.histories import Action, History, TooManyActions, UnreadableHistory

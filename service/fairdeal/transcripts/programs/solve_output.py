@@ -5,8 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from fairdeal.common.pacing import paced
-from fairdeal.engine import VARIANTS, InvalidSetup, Refusal, State, read_deal, replay, rules_for
-from fairdeal.engine.errors import quoted
+from fairdeal.engine import VARIANTS, InvalidSetup, Refusal, State, quoted, read_deal, replay, rules_for
 from fairdeal.records.findings import Finding
 from fairdeal.records.histories import History, UnreadableHistory, read_setup, within_limit
 from fairdeal.transcripts.json_history import read_moves

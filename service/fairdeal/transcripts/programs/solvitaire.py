@@ -3,8 +3,8 @@
 Solvitaire's Golf lets a queen go on a king.
 """
 
+from fairdeal.engine import quoted
 from fairdeal.engine.cards import DECK, RANK
-from fairdeal.engine.errors import quoted
 from fairdeal.engine.position import STOCK, TABLEAU
 from fairdeal.records.histories import History, UnreadableHistory, read_setup
 from fairdeal.transcripts.source import Source
