@@ -20,9 +20,8 @@ def say(*parts: str | tuple[str, str], stderr: bool = False) -> None:
     Markup is not interpreted, and control characters are escaped.
     """
     console, styled = Console(stderr=stderr), ((part, "") if isinstance(part, str) else part for part in parts)
-    console.print(
-        Text.assemble(*((printable(text, console.encoding), style) for text, style in styled)), soft_wrap=True
-    )
+    line = Text.assemble(*((printable(text, console.encoding), style) for text, style in styled))
+    console.print(line, soft_wrap=True)
 
 
 def printable(text: str, encoding: str) -> str:

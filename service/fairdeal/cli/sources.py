@@ -52,9 +52,8 @@ def is_url(name: str) -> bool:
 
 def open_source(name: str, token: str | None = None) -> io.BufferedReader:
     """Open a file, `-` or URL, decompressing it if gzipped. Opening it, or any read, may raise UnreadableHistory."""
-    file: io.BufferedReader = io.BufferedReader(
-        _Chunks(_download(name, token) if is_url(name) else _read(name)), OPENING_BYTES
-    )
+    chunks = _Chunks(_download(name, token) if is_url(name) else _read(name))
+    file: io.BufferedReader = io.BufferedReader(chunks, OPENING_BYTES)
     return io.BufferedReader(_Chunks(_unzip(file)), OPENING_BYTES) if file.peek().startswith(_GZIP_SIGNATURE) else file
 
 

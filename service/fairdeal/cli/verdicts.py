@@ -37,9 +37,8 @@ def print_audit(name: str, audit: Verdict) -> None:
         case ExportAudit():
             _print_export(name, audit)
         case BundleAudit(as_of=str(), certificate=certificate) if certificate:
-            challenge = (
-                f"The challenge of {certificate['date']} in {_series(certificate['series_id'], audit.series_name)}"
-            )
+            series = _series(certificate["series_id"], audit.series_name)
+            challenge = f"The challenge of {certificate['date']} in {series}"
             dealt = "with own shuffles" if certificate.get("own_shuffle") else f"dealt by the {certificate['dealt_by']}"
             _print_verdict(name, audit, f"{challenge}, {dealt}: {counted(audit.checked, 'attempt')}")
             say(f"  The board as of {audit.as_of}:")
@@ -50,9 +49,8 @@ def print_audit(name: str, audit: Verdict) -> None:
             _print_ranked([(row["rank"], _describe_row(row, row["name"])) for row in audit.winners])
             _print_exclusions(audit.exclusions)
         case PlaceAudit(failure=None, place=place, row=row) if place and row:
-            _print_table(
-                name, audit, place, f"Rank {row['rank']:,} of {place['rows']:,} in the", place["excluded_attempts"]
-            )
+            opening = f"Rank {row['rank']:,} of {place['rows']:,} in the"
+            _print_table(name, audit, place, opening, place["excluded_attempts"])
             _print_ranked([(row["rank"], _describe_row(row, place["name"]))])
             for one in audit.attempts:
                 counts = "counted" if one["counted"] else "not counted"
@@ -117,9 +115,8 @@ def _print_export(name: str, audit: ExportAudit) -> None:
 
 
 def _print_table(name: str, audit: PeriodAudit, table: TableClaims, opening: str, excluded: int) -> None:
-    _print_verdict(
-        name, audit, f"{opening} table of {table['period']} in {_series(table['series_id'], table.get('series_name'))}"
-    )
+    series = _series(table["series_id"], table.get("series_name"))
+    _print_verdict(name, audit, f"{opening} table of {table['period']} in {series}")
     challenges = counted(table["challenges"], "challenge")
     rule = f", and each player's best {table['best']} count" if table["best"] else ""
     say(f"  It has {challenges}{f' in its {audit.period_days} days' if audit.period_days else ''}{rule}.")

@@ -46,9 +46,8 @@ def parse_move(text: str) -> tuple[Card | None, str | None, Card | None]:
     """Parse text into (card, target pile, target card), with None for each part not given. A draw has none of them."""
     typed = TYPED_MOVE.fullmatch(text)
     if typed is None:
-        raise Refusal(
-            "unreadable_move", f"{quoted(text)} is not a move. Write a card and a pile, such as 8H-t3, or draw."
-        )
+        message = f"{quoted(text)} is not a move. Write a card and a pile, such as 8H-t3, or draw."
+        raise Refusal("unreadable_move", message)
     card = read_card(typed["card"] or "")
     return card, card and typed["pile"] and _pile_id(typed["pile"].lower(), card), read_card(typed["onto"] or "")
 

@@ -48,9 +48,8 @@ class Rules(ABC):
     """The indexes in a seeded deck of the cards that are dealt face down. If empty, deals cannot be reshuffled."""
 
     def __init__(self, chosen: Mapping[str, bool]) -> None:
-        self.options: Mapping[str, bool] = MappingProxyType(
-            {option.name: chosen.get(option.name, option.default) for option in self.known_options}
-        )
+        options = {option.name: chosen.get(option.name, option.default) for option in self.known_options}
+        self.options: Mapping[str, bool] = MappingProxyType(options)
 
     def __repr__(self) -> str:
         return f"rules_for({self.variant!r}, {dict(self.options)})"

@@ -25,7 +25,7 @@ from fairdeal.oversight.accounts.routes import own_routes as own_account
 from fairdeal.oversight.accounts.routes import routes as admin
 from fairdeal.oversight.audits.routes import routes as audits
 from fairdeal.oversight.exports import routes as exports
-from fairdeal.oversight.profiles.routes import routes as profiles
+from fairdeal.oversight.profiles import routes as profiles
 from fairdeal.play.advice.routes import routes as advice
 from fairdeal.play.games.routes import routes as games
 from fairdeal.play.players.routes import routes as players

@@ -181,9 +181,8 @@ def _one_setup(naming: _Row, rows: Sequence[_Row]) -> tuple[Rules, Deal]:
 
 
 def _setup(line: int, variant: str, options: str, deal: str) -> tuple[Rules, Deal]:
-    return histories.read_setup(
-        variant, read_options(options, line), _deal(deal, line), dict.fromkeys(_SETUP_COLUMNS, line)
-    )
+    places = dict.fromkeys(_SETUP_COLUMNS, line)
+    return histories.read_setup(variant, read_options(options, line), _deal(deal, line), places)
 
 
 def _deal(cell: str, line: int) -> dict[str, object]:
@@ -198,10 +197,8 @@ def _deal(cell: str, line: int) -> dict[str, object]:
             return {program: value.strip()}
         case "layout":
             return {"layout": _layout(value, line)}
-    message = (
-        f"{quoted(cell)} is not a deal. Write seed:hello, pysol:24, kpat:24, or layout: and the piles, split by /."
-    )
-    raise UnreadableHistory(message, "deal", line)
+    remedy = "Write seed:hello, pysol:24, kpat:24, or layout: and the piles, split by /."
+    raise UnreadableHistory(f"{quoted(cell)} is not a deal. {remedy}", "deal", line)
 
 
 def _layout(text: str, line: int) -> dict[str, list[str]]:
@@ -226,9 +223,8 @@ def _check_order(rows: Sequence[_Row]) -> tuple[dict[int, Refusal], list[Finding
             cause = f"The seq {quoted(cells['seq'])} is in scientific notation, which may have rounded it."
             raise UnreadableHistory(f"{cause} Format that column as plain numbers, and save again.", "seq", line)
         elif cells["seq"]:
-            refusals[line] = Refusal(
-                "broken_chain", f"The seq {quoted(cells['seq'])} is not written as a whole number."
-            )
+            detail = f"The seq {quoted(cells['seq'])} is not written as a whole number."
+            refusals[line] = Refusal("broken_chain", detail)
     ordered = sorted(numbered)
     # Blame the first row that is out of order. Otherwise the replay would refuse its move for a misleading reason.
     for (seq, line), (due, due_line) in zip(numbered, ordered, strict=True):

@@ -85,9 +85,8 @@ def read_game(text: str) -> History:
         cut_short = "The JSON is cut short. Download or copy the whole file again."
         raise UnreadableHistory(cut_short if is_cut_short(error) else describe_break(error), line=error.lineno)
     if start := _JSON_OBJECT.search(text):
-        raise UnreadableHistory(
-            "JSON starts here. Remove the text above it.", line=text.count("\n", 0, start.start()) + 1
-        )
+        line = text.count("\n", 0, start.start()) + 1
+        raise UnreadableHistory("JSON starts here. Remove the text above it.", line=line)
     raise UnreadableHistory(
         'This is not a history. JSON starts with "{", text has tags such as "Variant: golf" and "Seed: hello", '
         "and CSV has a header with the columns variant, deal and action. KPat's saves can be read too."

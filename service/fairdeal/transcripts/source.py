@@ -86,10 +86,8 @@ class Source:
 
 def is_cut_short(error: json.JSONDecodeError) -> bool:
     """Return whether a JSON error looks like truncation: at most one unfinished token follows the error's position."""
-    rest = error.doc[error.pos :].strip()
-    return error.msg.startswith("Unterminated") or (
-        error.msg != "Extra data" and bool(re.fullmatch(r"[\w\\.+-]*", rest))
-    )
+    is_last_token = bool(re.fullmatch(r"[\w\\.+-]*", error.doc[error.pos :].strip()))
+    return error.msg.startswith("Unterminated") or (error.msg != "Extra data" and is_last_token)
 
 
 def describe_break(error: json.JSONDecodeError) -> str:

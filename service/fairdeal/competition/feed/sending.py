@@ -24,6 +24,7 @@ ANSWER_SECONDS = 10.0
 _MOST_ANSWER_BYTES = 2**16
 
 logging.getLogger("httpx").setLevel(logging.WARNING)  # httpx would log each URL, which can hold a secret.
+_trusted_roots = cache(ssl.create_default_context)
 
 
 class Outcome(NamedTuple):
@@ -40,9 +41,8 @@ class Sender:
     def __init__(self, node: Node, webhook: Webhook) -> None:
         self._url, self._signer = read_url(webhook.url), standardwebhooks.Webhook(webhook.secret(node.keyring))
         self._allowed_hosts = node.settings.webhook_hosts if webhook.owner_id else None
-        self._http = httpx.Client(
-            verify=_trusted_roots(), timeout=ANSWER_SECONDS, trust_env=False, proxy=_proxy_for(self._url)
-        )
+        proxy = _proxy_for(self._url)
+        self._http = httpx.Client(verify=_trusted_roots(), timeout=ANSWER_SECONDS, trust_env=False, proxy=proxy)
         # Drop `Location`: httpx parses it even when it follows no redirects, and raises if the address is malformed.
         self._http.event_hooks["response"] = [lambda answer: answer.headers.pop("Location", None)]
         self._deadline, self._bytes_left = 0.0, 0
@@ -121,8 +121,3 @@ def _seconds_asked(retry_after: str) -> float:
     if date := parse_date(retry_after):
         return date.timestamp() - time.time()
     return float(retry_after) if retry_after.isdecimal() else 0
-
-
-@cache
-def _trusted_roots() -> ssl.SSLContext:
-    return ssl.create_default_context()

@@ -80,7 +80,7 @@ def public_read(build: Served) -> Served:
             return cacheable(build(**path))
         address, (revision, now) = f"{environ['PATH_INFO']}?{environ.get('QUERY_STRING', '')}", found
         if not (kept := node.replies.find(address, revision, now)):
-            with node.replies.turn_to_build(address):
+            with node.replies.builders.take(address, seconds=2):
                 latest = environ["fairdeal.series"] = any_series(series_id)
                 now, schedule = latest.now, latest.schedule
                 if not (kept := node.replies.find(address, revision, now)):
@@ -94,8 +94,7 @@ def public_read(build: Served) -> Served:
                     node.replies.keep(address, kept, now)
         # Shared caches must drop the reply before the challenge closes. Subtract a second, since they may round up.
         seconds = max(0, min(SHARED_FOR_SECONDS, (kept.closes_at - now) // SECOND - 1))
-        return kept.body.reply(
-            {"Cache-Control": f"public, max-age=0, s-maxage={seconds}", "Vary": "Accept-Encoding, Authorization"}
-        )
+        control = f"public, max-age=0, s-maxage={seconds}"
+        return kept.body.reply({"Cache-Control": control, "Vary": "Accept-Encoding, Authorization"})
 
     return serve

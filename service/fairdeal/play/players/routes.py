@@ -2,9 +2,9 @@ from contextlib import suppress
 
 from flask import Response, current_app
 from marshmallow import ValidationError
-from sqlalchemy import func, select
+from sqlalchemy import delete, func, select
 
-from fairdeal.common.problems import Problem
+from fairdeal.common.problems import Problem, not_found
 from fairdeal.common.times import format_optional_time
 from fairdeal.play.players import accounts, pairing, schemas, tables, tokens
 from fairdeal.play.players.id_tokens import refused
@@ -108,7 +108,9 @@ def list_tokens(node: Node, query: Json) -> Json:
 @own.delete("/tokens/<id:token_id>", Answer("Revoked."))
 def delete_token(node: Node, token_id: str) -> None:
     """Revoke a token"""
-    tokens.revoke_token(node.db, caller(), token_id)
+    with node.db.write() as connection:
+        if not connection.execute(delete(tables.tokens).filter_by(player_id=caller(), id=token_id)).rowcount:
+            raise not_found("token of yours")
 
 
 @own.post("/pairings", created("A new code. `Location` is where to send it.", schemas.PairingSchema), limit=CREATIONS)

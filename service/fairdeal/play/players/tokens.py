@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from fairdeal.common.problems import Problem, not_found
+from fairdeal.common.problems import Problem
 from fairdeal.common.times import SECOND
 from fairdeal.play.players.tables import AWAITS_STAMP, IS_PRESENT, pairings, players, tokens
 from fairdeal.records.keys import Keyring
@@ -110,12 +110,6 @@ def issue_token(connection: Connection, holder: Holder, label: str | None, secon
     row = {**holder._asdict(), "id": new.id, "hash": token_hash(new.token), "expires_at": new.expires_at}
     connection.execute(insert(tokens).values(**row, label=label, created_at=NOW))
     return new
-
-
-def revoke_token(db: Database, player_id: str, token_id: str) -> None:
-    with db.write() as connection:
-        if not connection.execute(delete(tokens).filter_by(player_id=player_id, id=token_id)).rowcount:
-            raise not_found("token of yours")
 
 
 def revoke_all(connection: Connection, player_id: str) -> None:

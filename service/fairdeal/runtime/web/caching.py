@@ -6,7 +6,6 @@ Each route opts in to compression, since the length of a compressed reply can gi
 import gzip
 import hashlib
 from collections.abc import Mapping
-from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -23,7 +22,6 @@ _SHORTEST_WORTH_IT = 200
 # reply survives an opening or a close.
 _TICK = 5 * SECOND
 _MOST_REPLIES = 200
-_LONGEST_WAIT_SECONDS = 2.0
 
 
 @dataclass(frozen=True)
@@ -87,7 +85,8 @@ class KeptReply(NamedTuple):
 class ReplyCache:
     def __init__(self) -> None:
         self._replies: dict[tuple[int, str], KeptReply] = {}
-        self._builders = SingleFlight()
+        self.builders = SingleFlight()
+        """By address, so that of several requests that miss the cache, one builds the reply."""
 
     def find(self, address: str, revision: int, now: int) -> KeptReply | None:
         kept = self._replies.get((now // _TICK, address))
@@ -97,7 +96,3 @@ class ReplyCache:
         if len(self._replies) >= _MOST_REPLIES:
             self._replies.clear()  # Most entries have expired, and the others are cheap to rebuild.
         self._replies[now // _TICK, address] = reply
-
-    def turn_to_build(self, address: str) -> AbstractContextManager[bool]:
-        """Return a lock for building the reply at `address`, so that of several requests that miss, one builds it."""
-        return self._builders.take(address, _LONGEST_WAIT_SECONDS)

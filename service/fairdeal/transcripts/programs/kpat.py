@@ -120,9 +120,8 @@ def read(source: Source) -> History | None:
         return None
     if re.search(r"<dealer\b", source.text):
         message = "This is KPat's older kind of save, which holds no moves. Open it in KPat and save it as .kpat, or "
-        raise UnreadableHistory(
-            message + 'give its number: "Variant: golf" and "KPat: 24" on two lines make a history.'
-        )
+        message += 'give its number: "Variant: golf" and "KPat: 24" on two lines make a history.'
+        raise UnreadableHistory(message)
     save = Save(source.text)
     if (game := _GAMES.get(save.game_type)) is None:
         message = f"This is a KPat save of {quoted(save.game_type)}. Only {' and '.join(_GAMES)} can be read."
@@ -130,9 +129,8 @@ def read(source: Source) -> History | None:
     if not save.changes:
         raise UnreadableHistory("This KPat save holds no state, and so no deal.", "deal")
     changes = list(_with_our_piles(save, dict(game.piles)))
-    rules, deal = histories.read_setup(
-        save.game_type, game.options, {"layout": _layout(changes[0])}, {"deal": changes[0].line}
-    )
+    dealt = changes[0]
+    rules, deal = histories.read_setup(save.game_type, game.options, {"layout": _layout(dealt)}, {"deal": dealt.line})
     return Transcript(rules, deal, histories.within_limit(_actions(State.deal(rules, deal), changes)))
 
 

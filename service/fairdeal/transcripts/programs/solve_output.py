@@ -71,9 +71,8 @@ def _variant(options: dict[str, bool], deal: dict[str, str], first_move: str) ->
             State.deal(rules, read_deal(rules, deal)).move(first_move)
             fitting.append(variant)
     if len(fitting) != 1:
-        raise UnreadableHistory(
-            f"This solution names no variant, nor does its first move show one. {_USE_JSON}", "variant"
-        )
+        message = f"This solution names no variant, nor does its first move show one. {_USE_JSON}"
+        raise UnreadableHistory(message, "variant")
     return fitting[0]
 
 

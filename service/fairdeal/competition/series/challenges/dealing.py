@@ -7,7 +7,6 @@ solver.
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
-from typing import NamedTuple
 
 import orjson
 from sqlalchemy import Connection, insert, select, update
@@ -116,12 +115,12 @@ def _require_open(series: Series, number: int) -> None:
 
 def _deal(node: Node, series: Series, day: date) -> None:
     # A ready deal is tied to a date, so that a restored backup cannot reuse one that has since been revealed.
-    ready = select(*ready_deals.c[ChosenDeal._fields]).filter_by(series_id=series.id, date=str(day))
-    chosen = node.db.execute(ready.where(ready_deals.c.deal.is_not(None))).first() or choose_deal(node, series)
+    ready = select(*ready_deals.c["deal", "par"]).filter_by(series_id=series.id, date=str(day))
+    found = node.db.execute(ready.where(ready_deals.c.deal.is_not(None))).first()
+    chosen = found._asdict() if found else choose_deal(node, series)
     with node.db.write() as connection:
-        lock = lock_series(connection, series.id)
         try:
-            _insert(lock, day, chosen._asdict())
+            _insert(lock_series(connection, series.id), day, chosen)
         except Problem as problem:  # The challenge closed while the solver worked, so it will never exist.
             raise Problem("not_found", problem.detail) from None
 
@@ -178,15 +177,11 @@ _CLOSING_SOON = select(challenges.c.series_id).join_from(seals, challenges)
 _CLOSING_SOON = _CLOSING_SOON.where(~seals.c.settled, seals.c.ends_at > NOW, seals.c.ends_at <= NOW + AHEAD)
 
 
-class ChosenDeal(NamedTuple):
-    """A deal as JSON text, and its par: the length of the solver's win, or None with own shuffles."""
+def choose_deal(node: Node, dealt_for: Series) -> dict[str, object]:
+    """Find a deal that suits a series' settings. This waits for the solver, so hold no database connection.
 
-    deal: str
-    par: int | None
-
-
-def choose_deal(node: Node, dealt_for: Series) -> ChosenDeal:
-    """Find a deal that suits a series' settings. This waits for the solver, so hold no database connection."""
+    Returns the `deal` as JSON text, and its `par`: the length of the solver's win, or None with own shuffles.
+    """
     rules, difficulty = dealt_for.rules, dealt_for.difficulty
     caller = None if dealt_for.is_built_in else dealt_for.host_id or dealt_for.id
     if dealt_for.own_shuffle:
@@ -194,7 +189,7 @@ def choose_deal(node: Node, dealt_for: Series) -> ChosenDeal:
     else:
         deal, line = node.solver.winnable_deal(rules, difficulty=difficulty, caller=caller)
         par = len(line)
-    return ChosenDeal(orjson.dumps(deal).decode(), par)
+    return {"deal": orjson.dumps(deal).decode(), "par": par}
 
 
 def series_to_deal_for(connection: Connection) -> dict[str, int]:
@@ -221,7 +216,7 @@ def prepare_next_deal(node: Node, series_id: str) -> None:
         # expires.
         if not insert_if_new(connection, ready_deals, **key, expires_at=NOW + _TIME_TO_FIND_ONE):
             return
-    found = {**choose_deal(node, one)._asdict(), "expires_at": one.schedule.closes_at(number)}
+    found = {**choose_deal(node, one), "expires_at": one.schedule.closes_at(number)}
     with node.db.write() as connection:
         connection.execute(update(ready_deals).filter_by(**key).values(found))
 

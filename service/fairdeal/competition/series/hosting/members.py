@@ -17,16 +17,9 @@ from fairdeal.competition.series.roles import (
 from fairdeal.competition.series.series import Series, SeriesLock, lock_series, read_series
 from fairdeal.competition.series.tables import challenges, hidden_names, members
 from fairdeal.play.games.tables import games
-from fairdeal.play.players.accounts import hold_player, read_player, require_present
+from fairdeal.play.players.accounts import hold_player, read_player
 from fairdeal.play.players.erased_accounts import predecessors
 from fairdeal.runtime.storage.database import NOW, Database, insert_if_new, upsert
-
-
-def join(db: Database, series_id: str, player_id: str, invite: str | None) -> None:
-    with db.write() as connection:
-        wanted = read_series(connection, series_id)
-        require_present(connection, player_id)
-        enter(connection, wanted, player_id, invite)
 
 
 def enter(connection: Connection, wanted: Series, player_id: str, invite: str | None = None) -> None:

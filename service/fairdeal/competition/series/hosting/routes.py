@@ -11,7 +11,8 @@ from fairdeal.competition.series.hosting.activity import activity
 from fairdeal.competition.series.hosting.views import series_viewer
 from fairdeal.competition.series.roles import is_name_hidden, name_in
 from fairdeal.competition.series.schemas import PeriodQuery
-from fairdeal.competition.series.series import SELECT_SERIES, Series, lock_series, reaches
+from fairdeal.competition.series.series import SELECT_SERIES, Series, lock_series, reaches, read_series
+from fairdeal.play.players.accounts import require_present
 from fairdeal.play.players.schemas import named
 from fairdeal.play.players.tables import players
 from fairdeal.runtime.node import Node
@@ -96,7 +97,9 @@ def join_series(node: Node, series_id: str, body: Json) -> Json:
 
     Harmless to repeat.
     """
-    members.join(node.db, series_id, caller(), body.get("invite"))
+    with node.db.write() as connection:
+        require_present(connection, caller())
+        members.enter(connection, read_series(connection, series_id), caller(), body.get("invite"))
     return _view(node, series_id)
 
 
