@@ -1,6 +1,6 @@
 """Builds JSON replies, and turns each exception into an error reply (a Problem).
 
-Views return plain dicts. The schemas only describe those replies, and the tests check that the two agree.
+Views return plain dicts, which nothing checks at run time. The tests check that each agrees with its schema.
 """
 
 import logging
