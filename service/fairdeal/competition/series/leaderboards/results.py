@@ -5,9 +5,9 @@ from sqlalchemy import and_, func, select
 from fairdeal.common.periods import ALL_TIME
 from fairdeal.common.problems import not_found
 from fairdeal.competition.contests.tables import seals
-from fairdeal.competition.series.challenge import in_period
+from fairdeal.competition.series.challenge import in_period, read_unsettled
 from fairdeal.competition.series.leaderboards.leaderboard import RANK
-from fairdeal.competition.series.leaderboards.standings_pages import standings_page
+from fairdeal.competition.series.leaderboards.standings_pages import ranked_page
 from fairdeal.competition.series.leaderboards.streaks import streak_columns
 from fairdeal.competition.series.roles import is_name_hidden
 from fairdeal.competition.series.series import Series
@@ -48,8 +48,10 @@ def results_of(node: Node, series: Series, player_id: str, asker: str | None, qu
             raise not_found("player")
         latest = connection.execute(newest).all() if overdue else latest
         listed = connection.execute(paged(in_table, query, challenges.c.date, descending=True)).all()
-        own_row = {"period": period, "only": player_id, "limit": 1}
-        rows = standings_page(connection, series, own_row)["items"] if listed or "cursor" in query else []
+        rows = []
+        if listed or "cursor" in query:
+            unsettled = read_unsettled(connection, series.id, period)
+            rows = ranked_page(connection, series, period, {"only": player_id, "limit": 1}, unsettled)["items"]
         # Of equal scores the earlier counts, so that a day stops counting only when a better one replaces it.
         best = in_table.with_only_columns(games.c.id).order_by(placings.c.score, challenges.c.date).limit(series.best)
         counted = connection.scalars(best.where(placings.c.game_id.is_not(None))).all() if series.best else []

@@ -47,14 +47,11 @@ def stage_of(series: Series, period: str, *, is_certified: bool) -> Stage:
 
 
 def standings_page(connection: Connection, series: Series, query: Json) -> Json:
-    """Return a page of a period's standings.
-
-    `connection` must be a snapshot; `query["only"]` selects one player's row.
-    """
+    """Return a page of a period's standings, and what is known of the table. `connection` must be a snapshot."""
     period = query["period"]
     unsettled = read_unsettled(connection, series.id, period)
-    in_play = [challenge for challenge in unsettled if not challenge.seal.has_ended]
-    table = ranked_page(connection, series, period, query, in_play)
+    table = ranked_page(connection, series, period, query, unsettled)
+    table["excluded_attempts"] = count_excluded(connection, series.id, period)
     stage = stage_of(series, period, is_certified=not unsettled)
     timing = {"closed": stage.is_closed, "final": stage.is_final, "final_at": format_optional_time(stage.final_at)}
     tree = read_tree(connection, series.id, period) if stage.is_closed else Tree()
@@ -63,12 +60,13 @@ def standings_page(connection: Connection, series: Series, query: Json) -> Json:
 
 
 def ranked_page(
-    connection: Connection, series: Series, period: str, query: Json, in_play: Sequence[Challenge] = ()
+    connection: Connection, series: Series, period: str, query: Json, unsettled: Sequence[Challenge] = ()
 ) -> Json:
-    """Return a page of ranked rows, with the period's counts of challenges and of excluded attempts.
+    """Return a page of ranked rows, with the period's count of challenges. `query["only"]` selects one player's row.
 
-    `in_play` lists the challenges that are still open.
+    `unsettled` lists the period's challenges that have no certificate yet.
     """
+    in_play = [challenge for challenge in unsettled if not challenge.seal.has_ended]
     name = select(name_in(series.id)).where(players.c.id == standings.c.player_id).label("name")
     is_over = (games.c.player_id == standings.c.player_id) & (games.c.status != "playing")
     # For an EXISTS, PostgreSQL would read all of a challenge's attempts first.
@@ -80,9 +78,7 @@ def ranked_page(
     rows = page_around(connection, wanted, query, _ORDER, _NOT_IN_TABLE, descending=True)
     results = {row.player_id: Standing(row.cleared, row.won, row.played) for row in rows}
     ranks = BANDS.ranks(connection, (one.key for one in results.values()), series_id=series.id, period=period)
-    dealt = select(func.count()).where(in_period(series.id, period)).scalar_subquery()
-    excluded = shown_exclusions(series.id, period).with_only_columns(func.count()).scalar_subquery()
-    challenge_count, excluded_count = connection.execute(select(dealt, excluded)).one()
+    challenge_count = connection.execute(select(func.count()).where(in_period(series.id, period))).scalar_one()
 
     def view(row: AnyRow) -> Json:
         standing, unplayed = results[row.player_id], series.rules.unplayed_score
@@ -101,8 +97,11 @@ def ranked_page(
             "streak": row.current,
         }
 
-    counts = {"challenges": challenge_count, "excluded_attempts": excluded_count}
-    return {**page(rows, query, view, key=lambda row: row[: len(_ORDER)]), **counts}
+    return {**page(rows, query, view, key=lambda row: row[: len(_ORDER)]), "challenges": challenge_count}
+
+
+def count_excluded(connection: Connection, series_id: str, period: str) -> int:
+    return int(connection.execute(shown_exclusions(series_id, period).with_only_columns(func.count())).scalar_one())
 
 
 def shown_exclusions(series_id: str, period: str) -> AnySelect:

@@ -11,7 +11,7 @@ from fairdeal.common.periods import ALL_TIME, read_period
 from fairdeal.common.problems import Problem
 from fairdeal.common.times import format_time
 from fairdeal.competition.series.challenge import Challenge, attempts_in, read_period_challenges
-from fairdeal.competition.series.leaderboards.standings_pages import ranked_page, stage_of
+from fairdeal.competition.series.leaderboards.standings_pages import count_excluded, ranked_page, stage_of
 from fairdeal.competition.series.proofs.bundles import bundle, read_exclusions, read_records, without_id
 from fairdeal.competition.series.proofs.certificates import previous_certificate
 from fairdeal.competition.series.proofs.trees import Tree, read_path, read_tree
@@ -80,6 +80,7 @@ def place_proof(node: Node, series: Series, period: str, player_id: str, asker: 
         if not page["items"]:
             raise Problem("not_found", f"That player has no row in the table of {period}.")
         index, path = read_path(connection, series.id, period, player_id, table.tree.rows)
+        excluded_attempts = count_excluded(connection, series.id, period)
         played = connection.execute(attempts.outerjoin_from(games, placings).where(is_theirs)).all()
         excluded = read_exclusions(connection, exclusions.c.game_id.in_(select(games.c.id).where(is_theirs)))
     node.limiter.spend(REPLAYS, asker, min(REPLAYS.most // 10, sum(game.version for game in played)))
@@ -89,7 +90,7 @@ def place_proof(node: Node, series: Series, period: str, player_id: str, asker: 
     in_order = (game_ids.get(day.id) for day in table.days)
     place = signed.SignedPlace(
         **table.claims,
-        excluded_attempts=page["excluded_attempts"],
+        excluded_attempts=excluded_attempts,
         player_id=player_id,
         name=row["player"]["name"],
         attempts_hash=games_hash((game.id, game.head) for game in played),
