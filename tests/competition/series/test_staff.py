@@ -183,7 +183,11 @@ def test_a_cohost_who_came_after_the_pick_and_has_gone_again_is_placed(site, api
         for method in ("PUT", "DELETE", "PUT", "DELETE"):
             change(ada, method, f"{club}/cohosts/{player.id}")
         play(player, club)
-    assert [row[1] for row in table(api, club)] == ["Mistake"]
+    heir = cohost(api, ada, club, "Heir")
+    change(ada, "PATCH", club, {"host_id": heir.id})
+    change(heir, "PATCH", club, {"host_id": ada.id})
+    play(heir, club)
+    assert sorted(row[1] for row in table(api, club)) == ["Heir", "Mistake"]
     assert_audited(site)
 
 
@@ -197,12 +201,12 @@ def test_a_hidden_name_stays_hidden_for_an_erased_players_next_account(site, api
     change(ada, "PUT", f"{club}/members/{first.id}/hidden-name")
     change(first, "DELETE", "/v1/me")
     site.run_jobs("sweep")
-    play(second := sign_in(), club)
-    assert (table(api, club)[0][1], second.get(club)["name_hidden"]) == (None, True)
+    second = sign_in()
+    assert (api.get(f"{club}/results/{second.id}")["player"]["name"], second.get(club)["name_hidden"]) == (None, True)
+    play(second, club)
+    assert table(api, club)[0][1] is None
 
     change(ada, "DELETE", f"{club}/members/{second.id}/hidden-name")
-    second.post(f"{club}/leave")
-    second.post(f"{club}/join")
     assert table(api, club)[0][1] == "Obscene"
     site.run_jobs("sweep")
     assert site.sql("SELECT count(*) FROM erasures") == [(0,)]

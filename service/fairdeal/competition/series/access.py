@@ -27,7 +27,6 @@ from fairdeal.runtime.web.caller import this_request, viewer_or_admin
 
 
 def any_series(series_id: str) -> Series:
-    # set by `public_read`, to save a second query
     # `public_read` leaves the series that it has read here, to save a second query.
     return this_request().environ.get("fairdeal.series") or read_series(current_node().db, series_id)
 

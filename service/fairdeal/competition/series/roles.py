@@ -8,7 +8,7 @@ from fairdeal.common.problems import Problem
 from fairdeal.competition.series.series import Series, SeriesLock, lock_series
 from fairdeal.competition.series.tables import hidden_names, members
 from fairdeal.play.players.erased_accounts import predecessors
-from fairdeal.play.players.tables import PUBLIC_NAME, players
+from fairdeal.play.players.tables import PUBLIC_NAME, erasures, players
 from fairdeal.runtime.storage.database import Reader
 
 MEMBER, ADMITTED, REMOVED = "member", "admitted", "removed"
@@ -62,9 +62,10 @@ def memberships(reader: Reader, series_ids: Collection[str], player_id: str | No
 
 
 def is_name_hidden(series_id: str | ColumnElement[str]) -> ColumnElement[bool]:
-    """Return the SQL condition that a host of the series has hidden the name of a row of `players`."""
-    hidden = exists().where(hidden_names.c.player_id == players.c.id, hidden_names.c.series_id == series_id)
-    return hidden.correlate_except(hidden_names)
+    """Return the SQL condition that a host has hidden the name of a row of `players`, or of an erased predecessor."""
+    hidden = exists().where(hidden_names.c.series_id == series_id).correlate_except(hidden_names, erasures)
+    before = hidden.where(erasures.c.successor_id == players.c.id, hidden_names.c.player_id == erasures.c.player_id)
+    return hidden.where(hidden_names.c.player_id == players.c.id) | before
 
 
 def name_in(series_id: str | ColumnElement[str]) -> ColumnElement[str | None]:

@@ -1,6 +1,6 @@
 """Rebuilds a game's past from its log.
 
-The loops pause to let other requests run, so never call them in a transaction.
+The loops pause to let other requests run, so never call them in a write transaction.
 """
 
 from collections.abc import Iterable, Iterator, Sequence

@@ -10,7 +10,7 @@ from fairdeal.common.problems import Problem, invalid
 from fairdeal.common.times import DAY
 from fairdeal.competition.contests.seals import NoSuchSeal, delete_seals, lock_seal
 from fairdeal.competition.series.challenge import HAS_OPENED, read_challenge
-from fairdeal.competition.series.hosting.members import set_membership
+from fairdeal.competition.series.hosting.members import lift_later_bars, set_membership
 from fairdeal.competition.series.roles import ADMITTED, MEMBER, lock_as_host, memberships, refuse_cohost
 from fairdeal.competition.series.schedule import Schedule, load_zone
 from fairdeal.competition.series.series import SELECT_SERIES, Series, reaches, read_series
@@ -100,6 +100,8 @@ def _change(connection: Connection, series_id: str, asker: str, changes: Json) -
         connection.execute(update(trees).filter_by(series_id=series_id, build_id=None).values(due_at=now))
     if is_handed_over := after.host_id != before.host_id:
         _check_heir(connection, after, asker, is_present=heir_is_present)
+        if before.host_id:
+            lift_later_bars(lock, before.host_id)
         values |= {
             "handed_over_at": now,
             "handed_over_by": None if asker == OPERATOR else asker,

@@ -2,7 +2,7 @@
 
 import hmac
 
-from sqlalchemy import Connection, Update, delete, exists, func, select, update
+from sqlalchemy import Connection, Update, delete, exists, func, update
 
 from fairdeal.common.problems import Problem, invalid, not_found
 from fairdeal.competition.series.roles import (
@@ -67,12 +67,8 @@ def admit_or_remove(db: Database, series_id: str, player_id: str, asker: str, *,
 
 
 def set_membership(connection: Connection, series_id: str, player_id: str, **changes: bool) -> None:
-    """Add or change a member. Their name is hidden if it was under an earlier account that has been erased."""
     new = {"series_id": series_id, "player_id": player_id, "joined_at": NOW, "removed": False, **changes}
     connection.execute(upsert(connection, members, changes).values(new))
-    hidden_before = select(hidden_names).where(hidden_names.c.player_id.in_(predecessors(player_id)))
-    if connection.execute(hidden_before.filter_by(series_id=series_id)).first():
-        insert_if_new(connection, hidden_names, series_id=series_id, player_id=player_id)
 
 
 MOST_COHOSTS = 5
@@ -99,18 +95,20 @@ def appoint_cohost(db: Database, series_id: str, player_id: str, asker: str) -> 
 
 
 def dismiss_cohost(lock: SeriesLock, player_id: str, asker: str) -> None:
-    """Make a co-host an ordinary member, who may again be placed at the deals that were picked before they came.
-
-    Does nothing if the player is not a co-host.
-    """
+    """Make a co-host an ordinary member. Does nothing if the player is not a co-host."""
     hosted = lock.series
     if player_id in hosted.cohosts:
         if asker != player_id:
             require_host(hosted, asker)
             refuse_cohost(hosted, asker, "remove another co-host")
         lock.change(cohost_ids=" ".join(cohost for cohost in hosted.cohosts if cohost != player_id))
-        unbarred = func.replace(challenges.c.staff_ids, f"\n{player_id}", "")
-        lock.connection.execute(_picked_and_unplayed(hosted.id, player_id).values(staff_ids=unbarred))
+        lift_later_bars(lock, player_id)
+
+
+def lift_later_bars(lock: SeriesLock, player_id: str) -> None:
+    """Let a player who no longer hosts be placed at the deals that were picked before they became a co-host."""
+    unbarred = func.replace(challenges.c.staff_ids, f"\n{player_id}", "")
+    lock.connection.execute(_picked_and_unplayed(lock.series.id, player_id).values(staff_ids=unbarred))
 
 
 def _picked_and_unplayed(series_id: str, player_id: str) -> Update:

@@ -9,7 +9,7 @@ from fairdeal.competition.series.hosting.schemas import SeriesSchema
 from fairdeal.competition.series.roles import ADMITTED, MEMBER, memberships
 from fairdeal.competition.series.series import Series
 from fairdeal.competition.series.tables import hidden_names
-from fairdeal.play.players.tables import PUBLIC_NAME, players
+from fairdeal.play.players.tables import PUBLIC_NAME, erasures, players
 from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web import Json
 
@@ -18,9 +18,11 @@ def series_viewer(db: Database, shown: Sequence[Series], asker: str | None) -> C
     """Return a function that makes the JSON of any series in `shown`. The data for all of them is read up front."""
     series_ids = [one.id for one in shown]
     named_ids = {who for one in shown for who in (one.host_id, one.handed_over_by, *one.cohosts) if who}
-    hidden_here = (hidden_names.c.player_id == players.c.id) & hidden_names.c.series_id.in_(series_ids)
+    is_theirs = hidden_names.c.player_id.in_([players.c.id, erasures.c.player_id])
+    accounts = players.outerjoin(erasures, erasures.c.successor_id == players.c.id)
     people = select(players.c.id, PUBLIC_NAME, hidden_names.c.series_id).where(players.c.id.in_([*named_ids, asker]))
-    rows, mine = db.rows(people.outerjoin_from(players, hidden_names, hidden_here)), memberships(db, series_ids, asker)
+    rows = db.rows(people.select_from(accounts.outerjoin(hidden_names, is_theirs)))
+    mine = memberships(db, series_ids, asker)
     names, hidden = {row.id: row.name for row in rows}, {(row.id, row.series_id) for row in rows}
 
     def view(series: Series) -> Json:
