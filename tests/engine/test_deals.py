@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from fairdeal.engine import InvalidSetup, lay_out, read_deal, rules_for
+from fairdeal.engine.golf import Golf
 from fairdeal.engine.seed_text import FORBIDDEN, normalised
 
 GOLF, YUKON = rules_for("golf"), rules_for("yukon")
@@ -108,7 +109,9 @@ def test_another_programs_number_has_its_range(deal):
     assert caught.value.field == f"deal.{next(iter(deal))}"
 
 
-def test_a_game_that_another_program_lacks_refuses_its_numbers(monkeypatch):
-    monkeypatch.setattr(type(GOLF), "kpat_order", ())
-    with pytest.raises(InvalidSetup, match="Golf has no kpat deals"):
-        read_deal(GOLF, {"kpat": 1})
+def test_a_game_that_another_program_lacks_refuses_its_numbers():
+    class Putt(Golf):
+        name, kpat_order = "Putt", ()
+
+    with pytest.raises(InvalidSetup, match="Putt has no kpat deals"):
+        read_deal(Putt({}), {"kpat": 1})

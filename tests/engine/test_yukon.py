@@ -1,4 +1,4 @@
-from fairdeal.engine import Effect, State, replay, rules_for, yukon_columns
+from fairdeal.engine import Effect, State, replay, rules_for
 from tests.engine.tables import cards, listed, reason, refusal, yukon
 
 NO_SPARE_MOVE = {"t6": "", "t7": ""}
@@ -114,8 +114,7 @@ def test_a_stall_with_too_many_arrangements_to_search_is_proved_all_the_same():
     assert state.rules.is_stalled(state.position)
 
 
-def test_stalled_is_false_when_the_search_runs_out(monkeypatch):
-    # Only trying the moves shows this stall: no card is plainly out of reach.
+def test_a_stall_in_which_no_card_is_plainly_out_of_reach_is_found_by_trying_the_moves():
     state = yukon(
         t1="JC",
         t2="9S | 6C AC 6H 8H 9C 8D 5C",
@@ -128,7 +127,21 @@ def test_stalled_is_false_when_the_search_runs_out(monkeypatch):
         fh="AH",
     )
     assert state.rules.is_stalled(state.position)
-    monkeypatch.setattr(yukon_columns, "STALL_SEARCH_LIMIT", 1)
+
+
+def test_stalled_is_false_when_the_search_runs_out():
+    # The moves only go round, but through 528 arrangements, and no card is plainly out of reach.
+    state = yukon(
+        t1="6H 7S 7H KH TD 3D",
+        t2="AC 8H KS JC",
+        t3="5C | QH 6C 9S 8C 9H",
+        t4="2D 2H 3S | 8D 6D",
+        t5="5S | QD KC JS 2C",
+        t6="2S 9C TH | 6S 4D TS 8S 7D 5H 4C 4H KD",
+        t7="5D AS 4S 9D JH JD | 3C QC QS 7C TC 3H",
+        fd="AD",
+        fh="AH",
+    )
     assert not state.rules.is_stalled(state.position)
 
 

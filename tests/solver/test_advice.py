@@ -9,8 +9,10 @@ from hypothesis import strategies as st
 from benchmarks.golf_players import PLAYERS, luck_of, steps_to
 from benchmarks.simple_players import first_legal
 from fairdeal.engine import VARIANTS, State, rules_for
-from fairdeal.engine.position import STOCK
+from fairdeal.engine.cards import RANK
+from fairdeal.engine.position import STOCK, TABLEAU
 from fairdeal.solver.golf import adviser as golf_adviser
+from fairdeal.solver.golf.plan import CARD, ExactStock, plan
 from fairdeal.solver.listed import solver_for
 from fairdeal.solver.view import UNSEEN, guess, unseen_cards, view_of
 from fairdeal.solver.yukon import adviser as yukon_adviser
@@ -91,13 +93,11 @@ def test_following_advice_ends_and_every_reply_keeps_its_promises(rules, by_the_
         state = states[0 if by_the_move else -1]
 
 
-@pytest.mark.parametrize("rules", [YUKON, rules_for("yukon", {"auto_aces": False})], ids=["auto_aces", "manual aces"])
-def test_yukon_advice_never_goes_round_even_with_next_to_no_budget(rules, monkeypatch):
-    monkeypatch.setattr(yukon_adviser, "_TABLEAUS_EXPANDED", 3)
-    monkeypatch.setattr(yukon_adviser, "_TABLEAUS_AT_MOST", 60)
-    monkeypatch.setattr(yukon_adviser, "_HEATS", [(4, 1)])
-    swaps = 0
-    for seed in range(6):
+@pytest.mark.parametrize("auto_aces", [True, False], ids=["auto_aces", "manual aces"])
+@pytest.mark.slow
+def test_yukon_advice_never_goes_round_even_where_its_budget_runs_out(auto_aces):
+    rules, swaps = rules_for("yukon", {"auto_aces": auto_aces}), 0
+    for seed in range(2):  # Under each rule set, one of these games takes the search to its limit several times.
         state, seen = after_random_moves(rules, Random(seed), 5), set()
         while state.status == "playing" and (line := advise(rules, state.position).line):
             assert state.position not in seen
@@ -145,15 +145,15 @@ def test_over_every_order_of_the_stock_luck_averages_zero_however_one_plays(play
     assert max(spreads) >= 1
 
 
-def test_a_rough_plan_is_near_the_exact_one(monkeypatch):
-    positions = [after_random_moves(GOLF, Random(seed), 27).position for seed in range(12)]
-    positions = [position for position in positions if 4 <= len(position[STOCK].down) <= 8]
+def test_a_rough_plan_is_near_the_exact_one():
+    def error_in_drawing(position):
+        columns = [[RANK[card] for card in position[column].up] for column in TABLEAU]
+        exact = plan(columns, GOLF.playable_on, ExactStock([RANK[card] for card in position[STOCK].down]))
+        return dict(advise(GOLF, position).moves)["draw"] - exact[tuple(map(len, columns))] / CARD
 
-    def expected(exact_steps):
-        monkeypatch.setattr(golf_adviser, "EXACT_STEPS", exact_steps)
-        return [advise(GOLF, position).moves[0][1] for position in positions]
-
-    errors = [rough - exact for rough, exact in zip(expected(0), expected(10**8), strict=True)]
+    # With this many cards left, the adviser has no time for an exact plan.
+    positions = [after_random_moves(GOLF, Random(seed), 20).position for seed in range(12)]
+    errors = [error_in_drawing(position) for position in positions if 9 <= len(position[STOCK].down) <= 11]
     assert len(errors) > 4
-    assert 0 < max(map(abs, errors)) < 1.5
-    assert abs(sum(errors) / len(errors)) < 0.5
+    assert 0.01 < max(map(abs, errors)) < 1.5
+    assert abs(fmean(errors)) < 0.5

@@ -4,11 +4,10 @@ from random import Random
 import pytest
 
 from fairdeal.engine import State, replay, rules_for
-from fairdeal.solver import Mistake, Solution, analysis
+from fairdeal.solver import Mistake
 from fairdeal.solver.analysis import analyse
 from fairdeal.solver.search import solve
 from tests.solver import reference
-from tests.support.vectors import won_game
 
 GOLF, YUKON = rules_for("golf"), rules_for("yukon")
 
@@ -84,12 +83,13 @@ def test_the_blunder_is_found_among_five_thousand_moves():
     assert (mistake.number, mistake.move) == (number + len(padding), moves[number])
 
 
-def test_a_win_that_the_solver_cannot_find_is_its_own_proof(monkeypatch):
-    deal, _ = won_game("yukon")
-    line = solve(YUKON, State.deal(YUKON, deal).position).line
+def test_a_win_that_the_solver_cannot_find_is_its_own_proof():
+    deal = {"pysol": "7"}
+    position = State.deal(YUKON, deal).position
+    assert solve(YUKON, position, seconds=0).verdict == "unknown"
+    line = solve(YUKON, position).line
     at, shuffle = there_and_back(YUKON, deal, line)
-    monkeypatch.setattr(analysis, "solve", lambda *_: Solution("unknown", None, []))
-    assert analyse(YUKON, deal, line[:at] + shuffle + line[at:]) == (("winnable", 0, line), [], True)
+    assert analyse(YUKON, deal, line[:at] + shuffle + line[at:], seconds=0) == (("winnable", 0, line), [], True)
 
 
 def test_no_move_is_blamed_without_proof():

@@ -19,13 +19,12 @@ def test_a_won_game_needs_no_moves(rules):
 
 
 @every_game
-def test_a_winnable_deal_has_a_long_seed_and_is_won_again_by_its_first_hint(rules, monkeypatch):
-    seeds = (f"{number:032x}" for number in range(1000))
-    monkeypatch.setattr("secrets.token_hex", lambda size: next(seeds)[-2 * size :])
+def test_a_winnable_deal_has_a_long_seed_and_is_won_again_by_its_first_hint(rules):
+    assert re.fullmatch("[0-9a-f]{32}", search.winnable_deal(rules)[0]["seed"])
+    candidates = ({"seed": f"{number:032x}"} for number in range(1000))
     for _ in range(3):
-        deal, line = search.winnable_deal(rules)
+        deal, line = search.winnable_deal(rules, candidates=candidates)
         first, *_, last = replay(rules, deal, line)
-        assert re.fullmatch("[0-9a-f]{32}", deal["seed"])
         assert last.status == "won"
         assert search.solve(rules, first.position) == ("winnable", 0, line)
 

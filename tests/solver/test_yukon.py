@@ -20,11 +20,9 @@ both_options = pytest.mark.parametrize(
 AMPLE_SECONDS = 60
 
 
-@pytest.fixture
-def brief_search(monkeypatch):
-    """Stop searches by their size, which unlike a time is the same on every machine."""
-    monkeypatch.setattr(explore, "MAX_TABLEAUS", 3000)
-    monkeypatch.setattr(explore, "MAX_TABLEAUS_ONCE_LOST", 500)
+def is_soon_decided(position):
+    """This search stops at a size, which unlike a time is the same on every machine."""
+    return explore.find_win(tableau_of(position), Budget(AMPLE_SECONDS), max_tableaus=3000).is_final
 
 
 def position_of(*columns):
@@ -41,12 +39,12 @@ def assert_ends_on_its_last_gain(states):
     assert all(state.score > states[-1].score for state in states[:-1])
 
 
-@pytest.mark.usefixtures("brief_search")
 @pytest.mark.slow
 def test_nothing_contradicts_kpat():
     decided = 0
     for known in load("yukon-verdicts"):
-        verdict = solve(RULES, State.deal(RULES, {"pysol": known["pysol"]}).position, AMPLE_SECONDS).verdict
+        position = State.deal(RULES, {"pysol": known["pysol"]}).position
+        verdict = solve(RULES, position, AMPLE_SECONDS if is_soon_decided(position) else 0).verdict
         assert {verdict, known["verdict"]} != {"winnable", "unwinnable"}, known
         decided += verdict != "unknown"
     assert decided > 77  # As many as KPat decides.
@@ -101,13 +99,16 @@ def test_no_position_on_the_way_to_a_win_is_lost_to_rivals():
             assert not any(is_proved_lost(state.position) for state in list(states)[::4])
 
 
-@pytest.mark.usefixtures("brief_search")
-def test_a_deal_with_too_many_tables_to_search_is_proved_lost_to_rivals(monkeypatch):
+def test_a_deal_with_too_many_tables_to_search_is_proved_lost_to_rivals():
     position = State.deal(RULES, {"pysol": "2227"}).position
+    assert is_soon_decided(position)
     assert solve(RULES, position, AMPLE_SECONDS).verdict == "unwinnable"
     assert not rivals.is_lost(tableau_of(position), Budget(0))
-    monkeypatch.setattr(rivals, "MAX_PLAYS", 5)
-    assert solve(RULES, position, AMPLE_SECONDS).verdict == "unknown"
+
+
+def test_a_proof_that_needs_too_many_plays_is_given_up():
+    position = State.deal(RULES, {"pysol": "5432"}).position  # Its loss takes 8,153 plays to prove.
+    assert not is_soon_decided(position)
 
 
 def test_a_two_is_not_built_while_an_ace_could_need_it():
@@ -140,11 +141,14 @@ def test_running_out_of_time_proves_nothing():
     assert solution[:2] == ("unknown", None)
 
 
-@pytest.mark.usefixtures("brief_search")
-@pytest.mark.parametrize("deal", [reference.HARD_YUKON_DEAL, {"pysol": "10"}], ids=["unknown", "unwinnable"])
-def test_following_lines_that_do_not_win_comes_to_an_end(deal):
+@pytest.mark.parametrize(
+    ("deal", "seconds"),
+    [(reference.HARD_YUKON_DEAL, 0), ({"pysol": "10"}, AMPLE_SECONDS)],
+    ids=["unknown", "unwinnable"],
+)
+def test_following_lines_that_do_not_win_comes_to_an_end(deal, seconds):
     position, lines = State.deal(RULES, deal).position, 0
-    while line := solve(RULES, position, AMPLE_SECONDS).line:
+    while line := solve(RULES, position, seconds).line:
         states = reference.play(RULES, position, line)
         assert_ends_on_its_last_gain(states)
         position, lines = states[-1].position, lines + 1
