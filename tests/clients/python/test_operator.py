@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from fairdeal.oversight import exports
 from fairdeal_client import Client, Problem
 from tests.clients.python.terminal import ADMIN_KEY
+from tests.support.gateway import gateway
 
 
 def kinds_in(file):
@@ -46,17 +46,20 @@ def test_an_export_holds_every_game(terminal):
     terminal.client().verify_record(json.loads(Path("all.ndjson").read_bytes().splitlines()[1])["record"])
 
 
-def test_only_a_line_feed_ends_a_line(own_url, sign_up, monkeypatch):
-    lines = [{"note": "a\u2028b\x85" * 50_000}, {"end": {}}]
-    monkeypatch.setattr(exports, "export_lines", lambda *_: iter(lines))
-    assert list(sign_up(url=own_url).export_me()) == lines
+def test_only_a_line_feed_ends_a_line(site, own_url, sign_up):
+    client, name = sign_up(url=own_url), "a\u2028b\x85" * 50_000
+    site.sql("UPDATE players SET name = :name", name=name)
+    first, *rest = client.export_me()
+    assert (first["player"]["name"], [list(line) for line in rest]) == (name, [["token"], ["end"]])
 
 
-def test_an_export_that_is_cut_short_is_a_problem_and_leaves_no_file(own_url, new_terminal, monkeypatch):
-    whole = exports.export_lines
-    monkeypatch.setattr(exports, "export_lines", lambda *arguments: iter(list(whole(*arguments))[:-1]))
-    terminal = new_terminal(own_url)
-    assert "cut short" in terminal.run("export", "--all", "--to", "all.ndjson", exit_code=1)
-    assert not Path("all.ndjson").exists()
-    with pytest.raises(Problem, match="cut short"):
-        list(terminal.client().export_me())
+def test_an_export_that_is_cut_short_is_a_problem_and_leaves_no_file(server, new_terminal):
+    def lose_last_line(path, body):
+        return b"".join(body.splitlines(keepends=True)[:-1]) if path.endswith("/export") else body
+
+    with gateway(server.url, on_reply=lose_last_line) as url:
+        terminal = new_terminal(url)
+        assert "cut short" in terminal.run("export", "--all", "--to", "all.ndjson", exit_code=1)
+        assert not Path("all.ndjson").exists()
+        with pytest.raises(Problem, match="cut short"):
+            list(terminal.client().export_me())

@@ -1,10 +1,11 @@
 """The library and the terminal send a nonce, and hold the server to it after the close."""
 
+import json
+
 import pytest
 
-from fairdeal.competition.series.challenges import attempts
-from fairdeal.records.attempts import attempt_terms
 from fairdeal_client import Client, Problem
+from tests.support.gateway import gateway
 
 
 @pytest.fixture
@@ -38,16 +39,27 @@ def test_the_terminal_checks_its_own_shuffle_and_the_host_gets_the_month(site, o
     assert host.get_activity(series_id)["players"] == 1
 
 
-@pytest.mark.parametrize(("steered", "complaint"), [({"nonce": "kinder"}, "nonce"), ({"deal": {"seed": "x"}}, "seed")])
-def test_a_server_that_steers_the_shuffle_is_caught(site, own_url, sign_up, prize, monkeypatch, steered, complaint):
-    def steer(terms, deal, player_id, nonce):
-        return attempt_terms(terms, player_id=player_id, **{"deal": deal, "nonce": nonce, **steered})
+def test_a_server_that_shuffles_with_another_nonce_is_caught(site, own_url, sign_up, prize):
+    def steer(path, body):
+        return json.dumps({"nonce": "kinder"}).encode() if path.endswith("/games") else body
 
-    monkeypatch.setattr(attempts, "attempt_terms", steer)
+    with gateway(own_url, on_request=steer) as url:
+        ada = sign_up("Ada", url=url)
+        game = ada.attempt_challenge(ada.get_series_challenge(prize[1]))
+        site.advance_to("2027-02-01T00:00:00Z")
+        with pytest.raises(Problem, match="nonce"):
+            ada.verify_record(ada.get_record(game["id"]))
+
+
+def test_a_server_that_shuffles_with_another_seed_is_caught(site, own_url, sign_up, prize):
     ada = sign_up("Ada", url=own_url)
-    game = ada.attempt_challenge(ada.get_series_challenge(prize[1]))
+    challenge = ada.get_series_challenge(prize[1])
+    [(committed,)] = site.sql("SELECT deal FROM challenges")
+    site.sql("UPDATE challenges SET deal = :deal", deal=json.dumps({"seed": "x"}))
+    game = ada.attempt_challenge(challenge)
+    site.sql("UPDATE challenges SET deal = :deal", deal=committed)
     site.advance_to("2027-02-01T00:00:00Z")
-    with pytest.raises(Problem, match=complaint):
+    with pytest.raises(Problem, match="seed"):
         ada.verify_record(ada.get_record(game["id"]))
 
 

@@ -1,11 +1,14 @@
 """Each test has a server of its own, since everyone at a server shares its queue."""
 
+import json
 import re
 import signal
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.support.gateway import gateway
 from tests.support.matches import Clock, ask, make_a_move, path_of
 from tests.support.servers import wait_until
 
@@ -64,14 +67,16 @@ def test_a_wait_that_times_out_gives_up_its_seat_and_no_other(site, client):
     assert (queue(site), client.get_match(lobby["id"])) == ([], lobby)
 
 
-def test_ctrl_c_during_the_request_that_pairs_frees_the_opponent(client, bob, rival, monkeypatch):
-    def interrupted(variant, quick_match=client.quick_match):
-        assert quick_match(variant)["status"] == "playing"
-        raise KeyboardInterrupt
+def test_ctrl_c_during_the_request_that_pairs_frees_the_opponent(site, own_url, sign_up, bob, rival):
+    def interrupt(path, body):
+        if path == "/v1/matches/quick" and json.loads(body)["status"] == "playing":
+            signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
+        return body
 
-    monkeypatch.setattr(client, "quick_match", interrupted)
-    with pytest.raises(KeyboardInterrupt):
-        client.find_opponent("golf")
+    # A background job ignores SIGINT.
+    site.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.default_int_handler))
+    with gateway(own_url, on_reply=interrupt) as url, pytest.raises(KeyboardInterrupt):
+        sign_up("Ada", url).find_opponent("golf")
     assert (bob.get(rival)["unrated_reason"], ask(bob)["status"]) == ("void", "waiting")
 
 
@@ -137,11 +142,15 @@ def test_leaving_first_warns_of_the_loss(terminal, bob, keen_rival):
     running.expect("still in the match")
 
 
-def test_the_table_is_shown_around_the_player(terminal, api, bob, clock, monkeypatch):
-    monkeypatch.setattr("fairdeal.competition.ratings.store.OPPONENTS_TO_BE_LISTED", 1)
+def test_the_table_is_shown_around_the_player(site, terminal, api, bob, clock):
+    cy = api.sign_up("Cy")
+    site.sql(  # Everyone needs one more opponent to be listed.
+        "INSERT INTO ratings (player_id, variant, mu, sigma, rating, matches, opponents, listed) "
+        "SELECT id, 'golf', 1500, 250, 1500, 0, 4, false FROM players WHERE name <> 'Ada'"
+    )
     assert "Nobody has yet" in terminal.run("ratings", "golf")
     terminal.run("login", typed=[bob.token])
-    clock.beat(api.sign_up("Cy"), bob)
+    clock.beat(cy, bob)
     assert re.search(r"1 +Cy +1579 +242 +1\n *2 +\*Bob +1421 +242 +1\n", terminal.run("ratings", "golf"))
     assert "*Bob" not in terminal.run("ratings", "golf", "--top", "1")
     for command in ("quick", "ratings"):

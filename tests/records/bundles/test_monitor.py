@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
-from fairdeal.records.keys import Keyring
 from fairdeal.runtime.web.limits import BUNDLES
+from tests.support.gateway import gateway
 from tests.support.series import change, exclude, host_series, play, put_deal
 
 STATE = Path("state.json")
@@ -140,10 +140,10 @@ def test_a_new_key_is_reported_until_it_is_accepted(site, api, play_day, monitor
     assert len(json.loads(STATE.read_text())["seen"]) == 2
 
 
-def test_a_key_under_another_keys_kid_is_refused(api, monitor, monkeypatch):
+def test_a_key_under_another_keys_kid_is_refused(api, url, club, monitor):
     [key] = api.get("/v1/keys")["keys"]
-    monkeypatch.setattr(Keyring, "jwk_set", lambda _: {"keys": [{**key, "kid": "announced-by-the-operator"}]})
-    exit_code, said = monitor()
+    with gateway(url, on_reply=lambda _, body: body.replace(key["kid"].encode(), b"announced-by-the-operator")) as liar:
+        exit_code, said = monitor(address=liar + club)
     assert (exit_code, "a kid that is not its own" in said) == (2, True)
 
 
