@@ -5,10 +5,9 @@ import re
 
 import pytest
 
+from fairdeal.runtime.web.caching import etag_of
 from fairdeal.site import routes
 from fairdeal.site.assets import Assets
-
-pytestmark = pytest.mark.parametrize("database", ["sqlite"])
 
 SOURCES = {
     "embed.html": '<link rel="stylesheet" href="css/a.css">\n<script type="module" src="js/embed/index.js"></script>',
@@ -22,18 +21,25 @@ SOURCES = {
 
 
 @pytest.fixture
-def release(tmp_path, monkeypatch):
-    """Serves a small client in place of ours, and gives its prefix."""
+def database():
+    return "sqlite"
 
-    def serve(changes=()):
+
+@pytest.fixture
+def release(tmp_path):
+    """Reads a small client, with changes to some of its files."""
+
+    def read(changes=()):
         for name, text in {**SOURCES, **dict(changes)}.items():
             (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / name).write_text(text)
-        assets = Assets({"": tmp_path})
-        monkeypatch.setattr(routes, "assets", lambda: assets)
-        return f"assets/{assets.hash}/"
+        return Assets({"": tmp_path})
 
-    return serve
+    return read
+
+
+def served_prefix(api):
+    return re.search(r"assets/\w+/", api.http.get("/embed.js").text)[0]
 
 
 def test_all_that_our_page_names_may_be_kept_for_good(api):
@@ -52,20 +58,27 @@ def test_no_file_of_the_client_is_left_out(api):
 
 def test_a_change_to_any_file_moves_them_all_and_the_old_addresses_give_nothing(api, release):
     old = release()
-    assert release() == old
-    tag = api.http.get("/embed.js").headers["ETag"]
+    assert release().hash == old.hash
     new = release({"js/embed/lazy.js": "// changed"})
-    assert new in api.http.get("/embed.js", headers={"If-None-Match": tag}).text
-    assert api.http.get(f"{new}js/shared.js").text == SOURCES["js/shared.js"]
-    stale = api.http.get(f"{old}js/shared.js")
+    assert new.hash != old.hash
+    assert new.hash.encode() in new.entry_points["embed.js"].content
+    assert new.entry_points["embed.js"].etag != old.entry_points["embed.js"].etag
+
+    script = api.http.get("/embed.js", headers={"If-None-Match": f'"{old.entry_points["embed.js"].etag}"'})
+    assert (script.status_code, script.headers["ETag"]) == (200, f'W/"{etag_of(script.content)}"')
+    module = "js/embed/index.js"
+    assert api.http.get(served_prefix(api) + module).content == (routes.WEB_CLIENT / module).read_bytes()
+    stale = api.http.get(f"assets/{old.hash}/{module}")
     assert (stale.status_code, stale.headers["Cache-Control"]) == (404, "private, no-store")
 
 
-def test_the_embed_names_each_static_import_once_and_its_own_module_first(api, release):
-    prefix = release()
+def test_the_embed_names_each_static_import_once_and_its_own_module_first(release):
+    assets = release()
+    prefix = f"assets/{assets.hash}/"
+    script, page = (assets.entry_points[name].content.decode() for name in ("embed.js", "embed.html"))
     modules = [f"{prefix}js/{name}.js" for name in ("embed/index", "embed/bare", "shared", "deep/a")]
-    assert api.http.get("/embed.js").text.splitlines() == [f'import "./{module}";' for module in modules]
-    assert re.findall(r'(?:src|href)="(.+?)"', api.http.get("/embed").text) == [f"{prefix}css/a.css", *modules]
+    assert script.splitlines() == [f'import "./{module}";' for module in modules]
+    assert re.findall(r'(?:src|href)="(.+?)"', page) == [f"{prefix}css/a.css", *modules]
 
 
 @pytest.mark.parametrize("origins", ["*", "https://news.example"])
@@ -82,15 +95,17 @@ def test_the_library_keeps_its_address_and_any_page_may_import_it(site, origins)
         assert headers == ["*", "no-cache", "Accept-Encoding"]
 
 
-def test_only_the_embed_page_may_be_framed_and_only_by_the_listed_origins(site, release):
+def test_only_the_embed_page_may_be_framed_and_only_by_the_listed_origins(site, api):
     http = site.node(cors_origins="https://a.example, https://b.example:8443").http
     own_policy = http.get("/").headers["Content-Security-Policy"]
     assert "frame-ancestors 'none'" in own_policy
     assert http.get("/docs/").headers["Content-Security-Policy"] == "frame-ancestors 'none'"
-    prefix = release()
-    assert "frame-ancestors" not in site.node().http.get("/embed").headers["Content-Security-Policy"]
+    prefix = served_prefix(api)
+    assert "frame-ancestors" not in api.http.get("/embed").headers["Content-Security-Policy"]
     allowed = own_policy.replace("ancestors 'none'", "ancestors https://a.example https://b.example:8443")
-    assert http.get("/embed?series=x").headers["Content-Security-Policy"] == allowed
+    embed = http.get("/embed?series=x")
+    assert embed.headers["Content-Security-Policy"] == allowed
+    assert f'<script type="module" src="{prefix}js/embed/' in embed.text
     assert {http.get(path).status_code for path in ("/embed.html", f"{prefix}embed.html", "/js/%2e%2e/embed.html")} == {
         404
     }
