@@ -7,8 +7,9 @@ import pytest
 
 from fairdeal.oversight import jobs
 from fairdeal.play.players.erased_accounts import predecessors
-from fairdeal.runtime.storage import database
+from fairdeal.runtime.storage.database import BATCH
 from tests.support.api import Api
+from tests.support.bulk import copy_row
 from tests.support.site import at_once
 
 USER = {"external_id": "ada@example.com"}
@@ -87,15 +88,15 @@ def test_coming_back_during_a_ban_does_not_escape_it(admin):
         assert admin.refusal("POST", "/v1/players", user) == "forbidden"
 
 
-def test_housekeeping_clears_only_what_is_outlived(site, admin, monkeypatch):
-    monkeypatch.setattr(database, "BATCH", 2)
+def test_housekeeping_clears_only_what_is_outlived(site, admin):
     site.set_clock("2027-01-31T09:30:00Z")
     played, idle, lasting = (sign_in(admin, {"external_id": name}) for name in ("played", "idle", "lasting"))
     played.post("/v1/challenges/golf/today/games")
     idle.deal(mode="ranked")
     erased(played), erased(idle)
-    for seconds in (60, 60, 60, 60, 60, 3600):
-        lasting.post("/v1/me/tokens", {"expires_in_s": seconds})
+    for label, seconds in (("minute", 60), ("hour", 3600)):
+        lasting.post("/v1/me/tokens", {"label": label, "expires_in_s": seconds})
+    copy_row(site, "tokens", 2 * BATCH, like={"label": "minute"}, unique=["id", "hash"])
     lasting.post("/v1/me/pairings")
 
     def left_at(moment):

@@ -5,10 +5,11 @@ import pytest
 
 from fairdeal.oversight import exports
 from fairdeal.play.players.tables import players
-from fairdeal.runtime.storage import database
 from fairdeal.runtime.storage.columns import metadata
+from fairdeal.runtime.storage.database import BATCH
 from fairdeal.runtime.web.limits import EXPORTS
 from tests.support.api import Api
+from tests.support.bulk import copy_row
 from tests.support.matches import host
 
 on_sqlite = pytest.mark.parametrize("database", ["sqlite"])
@@ -34,8 +35,7 @@ def test_every_table_that_names_a_player_is_exported():
     assert named == {str(owner) for owner, _ in exports.PERSONAL_DATA.values()} | SHOWN_OTHERWISE
 
 
-def test_an_export_holds_all_of_a_players_own_and_no_secret(site, ada, bob, monkeypatch):
-    monkeypatch.setattr(database, "BATCH", 2)
+def test_an_export_holds_all_of_a_players_own_and_no_secret(site, ada, bob):
     site.set_clock("2027-01-31T09:30:00Z")
     games = [ada.move(ada.deal(), "draw") for _ in range(3)]
     games.append(ada.resign(ada.post("/v1/games", {"variant": "yukon"}, headers={"Idempotency-Key": "mine"})))
@@ -55,6 +55,18 @@ def test_an_export_holds_all_of_a_players_own_and_no_secret(site, ada, bob, monk
     assert [key["key"] for key in of_kind("idempotency_key", exported)] == ["mine"]
     assert exported[-1] == ("end", {"games": 4, "damaged": 0})
     assert [secret for secret in secrets if secret in str(exported)] == []
+
+
+def test_an_export_of_more_than_a_batch_has_each_row_once_and_in_order(site, ada):
+    game = ada.deal()
+    copy_row(site, "games", BATCH, like={"id": game["id"]}, unique=["id"])  # A copy fails its receipt.
+    copy_row(site, "tokens", 2 * BATCH - 1, like={"player_id": ada.id}, unique=["id", "hash"])
+    exported = export(ada)
+    named = [line.get("header", line)["game_id"] for kind, line in exported if kind in ("record", "damaged")]
+    assert named == sorted(game_id for (game_id,) in site.sql("SELECT id FROM games"))
+    held = sorted(token_id for (token_id,) in site.sql("SELECT id FROM tokens"))
+    assert [token["id"] for token in of_kind("token", exported)] == held
+    assert exported[-1] == ("end", {"games": BATCH + 1, "damaged": BATCH})
 
 
 def test_an_export_unseals_nothing(site, api, ada):

@@ -2,24 +2,24 @@
 
 import pytest
 
-from fairdeal.play.games import history
+from tests.support.vectors import won_game
 
 
 @pytest.mark.parametrize("database", ["sqlite"])
-@pytest.mark.parametrize("states_kept", [1, 4])
-def test_every_version_reads_as_it_was_played(ada, monkeypatch, states_kept):
-    monkeypatch.setattr(history, "_STATES_KEPT", states_kept)
-    monkeypatch.setattr(history, "_ENTRIES_PER_QUERY", 5)
-    played = [ada.deal(deal={"pysol": 2})]
-    for _ in range(10):
-        played.append(ada.move(played[-1], "draw"))
-    for _ in range(10):
-        played.append(ada.undo(played[-1]))
-    path = f"/v1/games/{played[0]['id']}"
+def test_every_version_reads_as_it_was_played(ada):
+    deal, line = won_game("golf")
+    played = [ada.deal(deal=deal)]
+    while len(played) < 260:  # A replay forgets states every 20 moves, and a piece is 250 entries.
+        for move in line[:-1]:
+            played.append(ada.move(played[-1], move))
+        for _ in line[:-1]:
+            played.append(ada.undo(played[-1]))
+        assert played[-1]["board"]["piles"] == played[0]["board"]["piles"]
+    path, last_round = f"/v1/games/{played[0]['id']}", played[1 - 2 * len(line) :]
 
-    assert played[-1]["board"]["piles"] == played[0]["board"]["piles"]
-    assert [ada.get(path, at=game["version"])["board"] for game in played] == [game["board"] for game in played]
-    for limit in (1, 7, 200):
-        entries = ada.all_items(f"{path}/moves", limit=limit)
-        assert [entry["hash"] for entry in entries] == [game["head"] for game in played[1:]]
-    assert len(ada.get(f"{path}/moves", after=10)["items"]) == 10
+    for game in [played[0], *last_round]:
+        assert ada.get(path, at=game["version"])["board"] == game["board"]
+    for limit, after in ((1, last_round[0]["version"]), (7, 0), (200, 0)):
+        entries = ada.all_items(f"{path}/moves", limit=limit, after=after)
+        assert [entry["hash"] for entry in entries] == [game["head"] for game in played[after + 1 :]]
+    assert len(ada.get(f"{path}/moves", after=len(played) - 11)["items"]) == 10

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from fairdeal.play.players import pairing
+from fairdeal.play.players.tokens import token_hash
 from fairdeal.runtime.web.limits import PAIRING_GUESSES
 from tests.support.api import Api
 from tests.support.site import at_once
@@ -30,16 +30,15 @@ def test_a_code_signs_one_device_in_without_a_key(site, ada):
 
 
 @on_sqlite
-def test_a_code_is_read_as_people_type_it(api, ada, monkeypatch):
+def test_a_code_is_read_as_people_type_it(site, api, ada):
     for typed in (
         "01abcvxk1920",
         " Ol AB\u00a0CUXK–I92o.\n",
         "０１ａｂーｃｖｘｋ−１９２０",
         "о1ав-сvхк-192Ο\u200b",
     ):
-        characters = iter("01ABCVXK1920")
-        monkeypatch.setattr(pairing.secrets, "choice", lambda _, characters=characters: next(characters))
-        assert new_code(ada) == {"code": "01AB-CVXK-1920"}
+        assert re.fullmatch("-".join(["[0-9A-HJKMNP-TV-Z]{4}"] * 3), new_code(ada)["code"])
+        site.sql("UPDATE pairings SET hash = :hash", hash=token_hash("01ABCVXK1920"))
         assert api.refusal("POST", "/v1/pairings", {"code": "01AB-CVXK-1921"}) == "not_found"
         assert api.post("/v1/pairings", {"code": typed})["id"] == ada.id
     assert "this has 11" in api.problem("POST", "/v1/pairings", {"code": "01AB-CVXK-192"})["detail"]

@@ -131,8 +131,7 @@ def test_a_new_key_is_followed_at_once_and_a_withdrawn_one_within_minutes(api, p
 
 
 @on_sqlite
-def test_unknown_keys_cost_the_issuer_one_fetch(api, provider, monkeypatch):
-    monkeypatch.setattr(id_tokens, "REST_SECONDS", 3600)
+def test_unknown_keys_cost_the_issuer_one_fetch(api, provider):
     attempts = [partial(sign_in, api, provider.sign(header={"kid": str(number)})) for number in range(10)]
     assert {reply.status_code for reply in [*at_once(*attempts), *(attempt() for attempt in attempts)]} == {401}
     assert sign_in(api, provider.sign()).status_code == 201

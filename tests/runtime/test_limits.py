@@ -3,10 +3,11 @@ import sys
 import pytest
 
 from fairdeal.oversight import jobs
-from fairdeal.runtime.storage import database
+from fairdeal.runtime.storage.database import BATCH
 from fairdeal.runtime.web import limits
 from fairdeal.solver import SolverPool
 from tests.support.api import Api
+from tests.support.bulk import copy_row
 from tests.support.matches import host
 from tests.support.servers import wait_until
 from tests.support.site import at_once
@@ -113,13 +114,12 @@ def test_a_site_that_signs_in_its_users_is_not_limited(site):
     assert site.sql("SELECT * FROM rate_counters") == []
 
 
-def test_old_keys_and_counters_are_cleared_away(site, ada, monkeypatch):
-    monkeypatch.setattr(database, "BATCH", 2)
-
+def test_old_keys_and_counters_are_cleared_away(site, ada):
     def create(key):
         return ada.post("/v1/games", {"variant": "golf"}, headers={"Idempotency-Key": key})["id"]
 
-    first, *_ = (create(key) for key in "abcde")
+    first = create("a")
+    copy_row(site, "idempotency_keys", 2 * BATCH, like={"key": "a"}, unique=["key"])
     site.set_clock("2027-02-01T09:30:00Z")
     jobs.clear_outlived(site.db)
     assert (site.sql("SELECT * FROM rate_counters"), create("a")) == ([], first)

@@ -1,16 +1,16 @@
 """One crowd, one large resource or one slow load must not hold up other streams."""
 
-import threading
 import time
 from contextlib import ExitStack
 
 import orjson
 import pytest
 
-from fairdeal.play.games import lookup as game_events
+from fairdeal.competition.contests.seals import lock_seal
 from fairdeal.runtime.web import limits
 from fairdeal.runtime.web.streams import channels, watcher
 from tests.support.matches import host
+from tests.support.servers import wait_until
 
 on_sqlite = pytest.mark.parametrize("database", ["sqlite"])
 
@@ -32,55 +32,49 @@ def test_a_newcomer_causes_no_event_for_the_others_and_a_move_reaches_everyone(a
 
 
 @on_sqlite
-def test_events_are_spaced_by_their_size_and_end_on_the_newest_state(api, ada, monkeypatch):
-    monkeypatch.setattr(channels, "BYTES_PER_SECOND", 10_000)
+def test_events_are_spaced_by_their_size_and_end_on_the_newest_state(site, api, ada):
     game = ada.deal()
+    site.sql("UPDATE players SET name = :name", name="a" * 20_000)  # Makes the game as large as a full match.
     with api.watch(path_of(game)) as events:
         next(events)
         began = time.monotonic()
         for _ in range(3):
             game = ada.move_each(game, ["draw"] * 2)
             assert game in events
-    assert time.monotonic() - began >= 2 * len(orjson.dumps(game)) * 0.9 / 10_000
+    assert time.monotonic() - began >= 2 * len(orjson.dumps(game)) * 0.9 / channels.BYTES_PER_SECOND
 
 
-def test_a_load_that_hangs_holds_up_only_the_games_under_its_seal(api, ada, bob, monkeypatch):
-    sealed, casual, lobby = ada.post(f"{host(ada, bob)}/games"), bob.deal(), host(ada)
-    hanging, release, state_of = threading.Event(), threading.Event(), game_events._state
-
-    def slow(node, found):
-        if found.game.id == sealed["id"] and found.game.version:
-            hanging.set()
-            release.wait(200)
-        return state_of(node, found)
-
-    monkeypatch.setattr(game_events, "_state", slow)
+@pytest.mark.parametrize("database", ["postgresql"])
+def test_a_load_that_hangs_holds_up_only_the_games_under_its_seal(site, api, ada, bob):
+    site.set_clock("2027-01-31T09:30:00Z")
+    sealed, casual, lobby = ada.post(f"{host(ada, bob, time_limit_s=60)}/games"), bob.deal(), host(ada)
     with ExitStack() as stack:
         held, free, match = (stack.enter_context(api.watch(path)) for path in (path_of(sealed), path_of(casual), lobby))
-        stack.callback(release.set)
         assert [next(held)["version"], next(free)["version"], len(next(match)["standings"])] == [0, 0, 1]
-        ada.move(sealed, "draw")
-        assert hanging.wait(60)
-        assert bob.move(casual, "draw") == next(free)
-        assert bob.post(f"{lobby}/join") == next(match)
-        release.set()
-        assert next(held)["version"] == 1
+        with site.db.write() as holder:
+            lock_seal(holder, sealed["match_id"])
+            site.set_clock("2027-01-31T09:32:00Z")  # To load the overdue game is to expire it, under that lock.
+            hanging = wait_until(site.lock_waits)
+            assert bob.move(casual, "draw") == next(free)
+            assert bob.post(f"{lobby}/join") == next(match)
+            assert site.lock_waits() == hanging
+        assert next(held)["status"] == "expired"
 
 
 @on_sqlite
-def test_a_load_that_fails_is_tried_again_and_the_rest_of_its_group_goes_on(api, ada, monkeypatch):
-    games, state_of, broken = [ada.deal() for _ in range(3)], game_events._state, set()
-    monkeypatch.setattr(game_events, "_state", lambda *args: 1 / 0 if args[1].game.id in broken else state_of(*args))
-    monkeypatch.setattr(watcher, "_CHANNELS_PER_LOAD", 1)
-    monkeypatch.setattr(watcher, "_CHANNELS_PER_SQLITE_QUERY", 2)
+def test_a_load_that_fails_is_tried_again_and_the_rest_of_its_group_goes_on(site, api, ada, bob):
+    site.set_clock("2027-01-31T09:30:00Z")
+    games = [player.deal(mode="ranked") for player in (ada, *[bob] * 130)]  # More than one query asks about.
     with ExitStack() as stack:
         watched = [stack.enter_context(api.watch(path_of(game), last_id="none")) for game in games]
-        assert [next(events) for events in watched] == games
-        broken.add(games[0]["id"])
-        moved = [ada.move(game, "draw") for game in games]
-        assert [next(events) for events in watched[1:]] == moved[1:]
-        broken.clear()
-        assert next(watched[0]) == moved[0]
+        assert [next(events)["id"] for events in watched] == [game["id"] for game in games]
+        assert bob.move(games[-1], "draw")["version"] == next(watched[-1])["version"]
+        site.sql("UPDATE players SET name = x'00' WHERE id = :id", id=ada.id)  # JSON cannot hold these bytes.
+        site.set_clock("2027-02-02T09:30:00Z")
+        # Games are loaded a few at a time, and those that are loaded with Ada's wait with hers.
+        assert {next(events)["status"] for events in watched[10:]} == {"expired"}
+        site.sql("UPDATE players SET name = 'Ada' WHERE id = :id", id=ada.id)
+        assert {next(events)["status"] for events in watched[:10]} == {"expired"}
 
 
 @on_sqlite

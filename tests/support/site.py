@@ -85,6 +85,13 @@ class Site(ExitStack):
             result = connection.execute(text(statement), parameters)
             return result.all() if result.returns_rows else None
 
+    def lock_waits(self):
+        """On PostgreSQL, the waits for a lock that are under way in this database, each as its process and start."""
+        return self.sql(
+            "SELECT pid, query_start FROM pg_stat_activity "
+            "WHERE datname = current_database() AND cardinality(pg_blocking_pids(pid)) > 0"
+        )
+
     def set_clock(self, moment):
         """Stop the database's clock at a time, or with None let it run again.
 

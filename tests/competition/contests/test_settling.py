@@ -4,7 +4,8 @@ from functools import partial
 
 import pytest
 
-from fairdeal.competition.contests import settling
+from fairdeal.competition.contests.settling import PLAYERS_PER_STEP
+from tests.support.bulk import add_attempts
 from tests.support.matches import host
 from tests.support.servers import wait_until
 from tests.support.site import at_once
@@ -13,9 +14,8 @@ PLAYERS = 5
 
 
 @pytest.fixture
-def ended(site, api, monkeypatch):
+def ended(site, api):
     """The ids of a challenge and a match whose time is up, each with a game in play for every player."""
-    monkeypatch.setattr(settling, "PLAYERS_PER_STEP", 2)
     site.set_clock("2021-01-31T09:30:00Z")
     players = [api.sign_up() for _ in range(PLAYERS)]
     match = host(*players)
@@ -26,34 +26,44 @@ def ended(site, api, monkeypatch):
     return [attempt["challenge_id"], match.split("/")[-1]]
 
 
-def assert_settled(site):
+@pytest.fixture
+def attempts(site, api, ended):
+    """Gives the challenge more attempts than one step settles, and says how many it has."""
+    site.set_clock("2021-01-31T09:30:00Z")
+    add_attempts(api.node, ended[0], PLAYERS_PER_STEP)
+    site.set_clock(None)
+    return PLAYERS + PLAYERS_PER_STEP
+
+
+def assert_settled(site, attempts=PLAYERS):
     assert site.sql("SELECT count(*) FROM seals WHERE opened AND settled") == [(2,)]
-    assert site.sql("SELECT status, version FROM games") == [("expired", 1)] * 2 * PLAYERS
+    assert site.sql("SELECT status, version FROM games") == [("expired", 1)] * (attempts + PLAYERS)
     told = site.sql("SELECT type FROM events WHERE type <> 'table.closed' ORDER BY seq")
-    assert told == [("attempt.finished",)] * PLAYERS + [("challenge.certified",)]
+    assert told == [("attempt.finished",)] * attempts + [("challenge.certified",)]
     assert site.command("audit").exit_code == 0
 
 
-def test_a_server_settles_what_nobody_reads(site, ended):
+def test_a_server_settles_what_nobody_reads(site, attempts):
     site.serve(workers=1)
     wait_until(lambda: not site.sql("SELECT 1 FROM seals WHERE NOT settled"))
-    assert_settled(site)
+    assert_settled(site, attempts)
 
 
-def test_processes_that_settle_together_take_each_step_once(site, ended):
+def test_processes_that_settle_together_take_each_step_once(site, ended, attempts):
     at_once(
         *(partial(node.contests.settle, node, one) for node in [site.node().node for _ in range(3)] for one in ended)
     )
-    assert_settled(site)
+    assert_settled(site, attempts)
 
 
-@pytest.mark.parametrize("steps", [1, 3])
-def test_another_process_goes_on_from_where_one_stopped(site, api, ended, steps):
+@pytest.mark.parametrize("steps", [1, 2])
+def test_another_process_goes_on_from_where_one_stopped(site, api, ended, attempts, steps):
     for _ in range(steps):
         assert api.node.contests.take_step(api.node, ended[0])
-    assert site.sql("SELECT count(*) FROM games WHERE status = 'expired'") == [(min(2 * steps, PLAYERS),)]
+    [(expired,)] = site.sql("SELECT count(*) FROM games WHERE status = 'expired'")
+    assert expired == min(PLAYERS_PER_STEP * steps, attempts)
     site.run_jobs()
-    assert_settled(site)
+    assert_settled(site, attempts)
 
 
 def test_a_read_shows_the_deal_and_leaves_the_rest_to_the_job_process(site, api, ended):

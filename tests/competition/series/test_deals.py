@@ -1,5 +1,6 @@
 """Who deals a challenge, and when."""
 
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, date, datetime
 from itertools import pairwise
 from zoneinfo import ZoneInfo
@@ -7,11 +8,10 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from fairdeal.common.times import HOUR, format_time, to_milliseconds
-from fairdeal.competition.series.challenges import routes
-from fairdeal.competition.series.hosting.changes import change_series
 from fairdeal.competition.series.schedule import Schedule
 from fairdeal.records.chain import digest
-from tests.support.series import DEAL, LINE, assert_audited, host_series, picked, play, put_deal, start, table
+from tests.support.series import DEAL, LINE, assert_audited, change, host_series, picked, play, put_deal, start, table
+from tests.support.servers import wait_until
 
 OTHER = {"seed": "another"}
 
@@ -130,18 +130,18 @@ def test_the_dailies_have_two_addresses(api, club, bob):
     assert table(api, "/v1/series/golf") == [(1, "Bob", 35, 1, 0, 0)]
 
 
+@pytest.mark.parametrize("database", ["postgresql"])
 @pytest.mark.parametrize(("period_days", "status", "dates"), [(1, 200, ["2027-01-12"]), (2, 404, [])])
-def test_a_deal_that_is_put_while_the_series_is_moved_keeps_its_date(
-    site, ada, monkeypatch, period_days, status, dates
-):
+def test_a_deal_that_is_put_while_the_series_is_moved_keeps_its_date(site, ada, period_days, status, dates):
     site.set_clock("2027-01-05T12:00:00Z")
     club = host_series(ada, starts_on="2027-01-10", period_days=period_days)
-
-    def move_it_first(*_, **__):
-        change_series(site.db, club.split("/")[-1], ada.id, {"starts_on": "2027-01-11"})
-
-    monkeypatch.setattr(routes, "check_picked_deal", move_it_first)
-    assert ada.call("PUT", f"{club}/challenges/2027-01-12", picked()).status_code == status
+    limited = ada.via(site.node(rate_limits="on"))
+    with ThreadPoolExecutor() as pool, site.db.write() as holder:
+        holder.exec_driver_sql("LOCK TABLE rate_counters")  # A request is counted after it has read its series.
+        put = pool.submit(limited.call, "PUT", f"{club}/challenges/2027-01-12", picked())
+        wait_until(site.lock_waits)
+        change(ada, "PATCH", club, {"starts_on": "2027-01-11"})
+    assert put.result().status_code == status
     assert [challenge["date"] for challenge in ada.all_items(f"{club}/challenges")] == dates
 
 

@@ -5,6 +5,7 @@ import pytest
 from fairdeal.oversight import jobs
 from fairdeal.oversight.accounts import changes
 from tests.support.api import Api
+from tests.support.bulk import copy_row
 from tests.support.series import assert_audited, change, exclude, host_series, play, put_deal
 
 
@@ -26,12 +27,17 @@ def test_a_host_rules_on_one_attempt_only_so_often_and_only_the_last_rulings_are
     assert [ruling["reason"] for ruling in attempt["rulings"]] == [f"Reason {number}" for number in range(2, 52)]
 
 
-def test_ended_series_have_a_limit_too_and_come_last_in_the_list(api, club, ada, monkeypatch):
-    monkeypatch.setattr("fairdeal.competition.series.hosting.changes.MOST_EVER_HOSTED", 3)
+def test_ended_series_have_a_limit_too_and_come_last_in_the_list(site, api, club, ada):
+    def host_and_end(**terms):
+        change(ada, "PATCH", host_series(ada, starts_on="2027-03-01", **terms), {"ends_on": "2027-01-29"})
+
     change(ada, "PATCH", club, {"public": True})
-    for _ in range(2):
-        change(ada, "PATCH", host_series(ada, starts_on="2027-03-01", public=True), {"ends_on": "2027-01-29"})
-    assert "ended ones included" in ada.problem("POST", "/v1/series", {"name": "More", "variant": "golf"})["detail"]
+    host_and_end(public=True)
+    host_and_end(name="Unlisted")
+    copy_row(site, "series", 996, like={"name": "Unlisted"}, unique=["id", "invite"])
+    host_and_end(public=True)
+    refusal = ada.problem("POST", "/v1/series", {"name": "More", "variant": "golf"})
+    assert "1,000 series, ended ones included" in refusal["detail"]
     assert [series["ended"] for series in api.all_items("/v1/series", limit=2)] == [False, False, False, True, True]
 
 

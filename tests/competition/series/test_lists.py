@@ -7,8 +7,11 @@ import pytest
 
 from fairdeal.competition.series import lists
 from tests.support.api import Api
+from tests.support.bulk import add_attempts
 from tests.support.series import LINE, exclude, play, put_deal, start
 from tests.support.site import at_once
+
+CROWD = 201  # More than the longest page.
 
 
 def sheet(viewer, path, **query):
@@ -18,8 +21,7 @@ def sheet(viewer, path, **query):
     return list(csv.DictReader(io.StringIO(response.content.decode("utf-8-sig"), newline="")))
 
 
-def test_each_list_comes_whole_with_names_as_text(api, club, ada, admin, monkeypatch):
-    monkeypatch.setattr(lists, "_ROWS_PER_READ", 2)
+def test_each_list_comes_whole_with_names_as_text(api, club, ada, admin):
     put_deal(ada, club)
     names = {"សុភា": "សុភា", 'Jürgen, "Jo"': 'Jürgen, "Jo"', "=1+1": "'=1+1", "@a;-b": "'@a;'-b", "Zoë": "Zoë"}
     for number, name in enumerate(names):
@@ -38,20 +40,28 @@ def test_each_list_comes_whole_with_names_as_text(api, club, ada, admin, monkeyp
     assert (row["rank"], '"reason":"Had help"' in row["excluded"]) == ("", True)
 
 
+def test_a_list_of_several_pages_comes_whole(api, club, ada, bob):
+    add_attempts(api.node, put_deal(ada, club)["id"], CROWD, resigned=True)
+    play(bob, club, moves=4)
+    for path in ("challenges/today/leaderboard", "challenges/today/games", "standings"):
+        listed = [(item["player"]["id"], str(item["rank"])) for item in ada.all_items(f"{club}/{path}", limit=200)]
+        assert [(row["player_id"], row["rank"]) for row in sheet(ada, f"{club}/{path}")] == listed
+        assert len(listed) == CROWD + 1
+
+
 @pytest.mark.parametrize("path", ["challenges/today/leaderboard", "standings"])
-def test_a_download_shows_one_moment_though_ranks_change_meanwhile(site, api, club, ada, path, monkeypatch):
-    monkeypatch.setattr(lists, "_ROWS_PER_READ", 1)
-    put_deal(ada, club)
-    games = [play(api.sign_up(), club, moves=2 * number) for number in range(3)]
+def test_a_download_shows_one_moment_though_ranks_change_meanwhile(api, club, ada, bob, path, monkeypatch):
+    add_attempts(api.node, put_deal(ada, club)["id"], CROWD, resigned=True)
+    best = play(bob, club, moves=4)
     before, ruled, read_ids = sheet(ada, f"{club}/{path}"), [], lists.external_ids_of
 
     def rule_meanwhile(*arguments):
-        ruled or ruled.append(at_once(lambda: exclude(ada, games[-1])))
+        ruled or ruled.append(at_once(lambda: exclude(ada, best)))
         return read_ids(*arguments)
 
     monkeypatch.setattr(lists, "external_ids_of", rule_meanwhile)
     assert sheet(ada, f"{club}/{path}") == before
-    assert len(sheet(ada, f"{club}/{path}")) == 2
+    assert len(sheet(ada, f"{club}/{path}")) == CROWD
 
 
 @pytest.mark.parametrize("database", ["sqlite"])

@@ -1,3 +1,4 @@
+import json
 from typing import get_args
 
 import pytest
@@ -5,7 +6,7 @@ import pytest
 from fairdeal.competition.series.hosting import luck
 from fairdeal.engine import State, rules_for
 from fairdeal.runtime.web import limits
-from fairdeal.solver import Difficulty, SolverPool
+from fairdeal.solver import Difficulty
 from fairdeal.solver.search import solve
 from tests.support.series import host_series, play, put_deal, start
 
@@ -15,14 +16,18 @@ DEAL = {"pysol": "27"}  # Its win is far from what the cards in sight suggest.
 LINE = solve(rules_for("golf"), State.deal(rules_for("golf"), DEAL).position).line
 
 
-@pytest.fixture(autouse=True)
-def one_deal(monkeypatch):
-    """The server always picks one deal, so that the solver plans for it once."""
-    monkeypatch.setattr(SolverPool, "winnable_deal", lambda *_, **__: (DEAL, LINE))
-
-
 def on_day(site, day):
-    site.set_clock(f"2027-02-{day:02}T13:00:00Z")
+    """Go to a day of February, for which each series of Golf has DEAL ready, so that the solver plans for it once."""
+    date = f"2027-02-{day:02}"
+    site.set_clock(f"{date}T13:00:00Z")
+    site.sql(
+        "INSERT INTO ready_deals (series_id, date, deal, par, expires_at) "
+        "SELECT id, :date, :deal, :par, :never FROM series WHERE variant = 'golf' ON CONFLICT DO NOTHING",
+        date=date,
+        deal=json.dumps(DEAL),
+        par=len(LINE),
+        never=2**62,
+    )
 
 
 def path_of(series, player):
@@ -129,6 +134,7 @@ def test_new_reviews_count_against_the_hosts_limit(site):
     node = site.node(rate_limits="on")
     host, early, late = (node.sign_up() for _ in range(3))
     club = host_series(host)
+    put_deal(host, club, deal=DEAL)
     for player in (early, late):
         play(player, club)
     on_day(site, 2)

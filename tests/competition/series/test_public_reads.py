@@ -2,12 +2,13 @@
 
 import gzip
 import time
+from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from sqlalchemy import event
 
-from fairdeal.competition.series.leaderboards import routes
 from tests.support.series import admin_of, change, exclude, host_series, play, put_deal
-from tests.support.site import at_once
+from tests.support.servers import wait_until
 
 READS = ("", "/challenges/today", "/challenges/today/leaderboard", "/standings?period=all")
 
@@ -26,17 +27,25 @@ def test_an_unchanged_read_runs_no_query_but_the_look_up(api, bob, dealt_club):
     assert statements
 
 
-def test_a_crowd_that_misses_together_has_one_reply_built(api, dealt_club, monkeypatch):
-    pages, read_page = [], routes.leaderboard_page
+@pytest.mark.parametrize("database", ["postgresql"])
+def test_a_crowd_that_misses_together_has_one_reply_built(site, api, bob, dealt_club):
+    play(bob, dealt_club)
+    address = dealt_club + READS[2]
 
-    def slowly(*arguments):
-        pages.append(read_page(*arguments))
-        time.sleep(0.05)
-        return pages[-1]
+    def shut_out_later_readers():
+        with site.db.write() as connection:
+            connection.exec_driver_sql("LOCK TABLE placings")
+            return [read.result(timeout=3) for read in reads]
 
-    monkeypatch.setattr(routes, "leaderboard_page", slowly)
-    assert at_once(*[lambda: api.get(dealt_club + READS[2])] * 6) == pages * 6
-    assert len(pages) == 1
+    with ThreadPoolExecutor(7) as pool, site.db.write() as holder:
+        holder.exec_driver_sql("LOCK TABLE placings")
+        reads = [pool.submit(api.get, address) for _ in range(6)]
+        wait_until(site.lock_waits)
+        time.sleep(0.1)  # Time for a second reader to reach the table, if any could.
+        assert len(site.lock_waits()) == 1
+        pages = pool.submit(shut_out_later_readers)
+        wait_until(lambda: len(site.lock_waits()) == 2)
+    assert pages.result() == [site.node().get(address)] * 6
 
 
 def test_each_change_on_another_node_shows_in_the_very_next_read(site, ada, bob, dealt_club):

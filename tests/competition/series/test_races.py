@@ -1,14 +1,16 @@
 """Each race is run with real threads at two nodes, several times. Any 5xx, a deadlock included, fails it."""
 
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import ExitStack
 from functools import partial
 
 import pytest
 
-from fairdeal.competition.series.challenges import dealing, routes
+from fairdeal.competition.series.challenges import dealing
 from fairdeal.competition.series.hosting.account_changes import apply_account_change
 from fairdeal.competition.series.series import lock_series
 from fairdeal.records.chain import digest
+from fairdeal.runtime.node import MOST_WAITING, STARTS_PER_WORKER
 from tests.support.series import DEAL, assert_audited, host_series, picked, put_deal, start, table
 from tests.support.servers import wait_until
 from tests.support.site import at_once
@@ -67,19 +69,19 @@ def test_a_series_that_ends_between_a_put_deal_and_its_reply(club, ada, there, m
     assert ada.get(f"{club}/challenges")["items"] == []
 
 
-def test_a_series_that_ends_as_its_next_challenge_is_attempted(site, club, ada, bob, there, monkeypatch):
+def test_a_series_that_ends_as_its_next_challenge_is_attempted(site, api, club, ada, bob, there):
     put_deal(ada, club, "2027-02-03", DEAL)
-    start_attempt = routes.start_attempt
-
-    def end_series_and_start(*arguments):
-        site.set_clock("2027-02-02T23:59:59Z")  # The host's request read the clock a moment before this one.
-        race((ada.via(there), "PATCH", club, {"ends_on": "2027-02-02"}))
-        return start_attempt(*arguments)
-
-    monkeypatch.setattr(routes, "start_attempt", end_series_and_start)
     site.set_clock("2027-02-03T00:00:00Z")
-    attempt = bob.call("POST", f"{club}/challenges/2027-02-03/games")
-    assert (attempt.status_code, attempt.json()["detail"]) == (404, "The host has just ended this series.")
+    with ThreadPoolExecutor(MOST_WAITING + 1) as pool, ExitStack() as stall:
+        for _ in range(STARTS_PER_WORKER):
+            stall.enter_context(api.node.starts)
+        address = f"{club}/challenges/2027-02-03/games"
+        starts = as_completed([pool.submit(bob.call, "POST", address) for _ in range(MOST_WAITING + 1)])
+        assert next(starts).result().status_code == 503  # So the rest have found the challenge, and stand in line.
+        site.set_clock("2027-02-02T23:59:59Z")  # The host's request read the clock a moment before theirs.
+        race((ada.via(there), "PATCH", club, {"ends_on": "2027-02-02"}))
+    replies = {(start.result().status_code, start.result().json()["detail"]) for start in starts}
+    assert replies == {(404, "The host has just ended this series.")}
 
 
 def test_finishers_of_two_open_challenges(api, club, there):
