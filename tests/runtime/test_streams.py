@@ -71,10 +71,9 @@ def test_a_load_that_fails_is_tried_again_and_the_rest_of_its_group_goes_on(site
         assert bob.move(games[-1], "draw")["version"] == next(watched[-1])["version"]
         site.sql("UPDATE players SET name = x'00' WHERE id = :id", id=ada.id)  # JSON cannot hold these bytes.
         site.set_clock("2027-02-02T09:30:00Z")
-        # Games are loaded a few at a time, and those that are loaded with Ada's wait with hers.
-        assert {next(events)["status"] for events in watched[10:]} == {"expired"}
+        assert {next(events)["status"] for events in watched[1:]} == {"expired"}
         site.sql("UPDATE players SET name = 'Ada' WHERE id = :id", id=ada.id)
-        assert {next(events)["status"] for events in watched[:10]} == {"expired"}
+        assert next(watched[0])["status"] == "expired"
 
 
 @on_sqlite

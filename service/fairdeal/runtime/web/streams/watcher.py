@@ -167,9 +167,10 @@ class Watcher:
                 self._load(left[:_CHANNELS_PER_LOAD])
                 self._loading.difference_update(left[:_CHANNELS_PER_LOAD])
                 del left[:_CHANNELS_PER_LOAD]
-        # If a batch failed, delay its next poll so that the other channels get a turn.
-        for channel in left[:_CHANNELS_PER_LOAD]:
-            channel.rests_until = time.monotonic() + _SECONDS_AFTER_FAILURE
+        # If a batch failed, its channels rest so that the others get a turn. Each rests for a different time, so that
+        # each is next loaded alone, and one that keeps failing holds up no other.
+        for place, channel in enumerate(left[:_CHANNELS_PER_LOAD]):
+            channel.rests_until = time.monotonic() + _SECONDS_AFTER_FAILURE * (1 + place / _CHANNELS_PER_LOAD)
         self._loading.difference_update(left)
         self._loaders.discard(threading.current_thread())
 
