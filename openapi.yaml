@@ -8345,7 +8345,7 @@ paths:
   /v1/players/{player_id}/games:
     get:
       summary: List a player's games
-      description: Others see only the ranked ones, and of attempts at hosted series only those at public ones.
+      description: Other people see only the ranked games. They see an attempt at a hosted series only if that series is public.
       tags: [profiles]
       operationId: listPlayerGames
       security:

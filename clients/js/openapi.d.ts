@@ -1600,7 +1600,7 @@ export interface paths {
         };
         /**
          * List a player's games
-         * @description Others see only the ranked ones, and of attempts at hosted series only those at public ones.
+         * @description Other people see only the ranked games. They see an attempt at a hosted series only if that series is public.
          */
         get: operations["listPlayerGames"];
         put?: never;

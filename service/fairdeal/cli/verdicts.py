@@ -19,7 +19,7 @@ from fairdeal.records.proofs.bundles import BundleAudit
 from fairdeal.records.proofs.exports import ExportAudit
 from fairdeal.records.proofs.periods import PeriodAudit
 from fairdeal.records.proofs.places import PlaceAudit
-from fairdeal.records.proofs.tables import TableAudit
+from fairdeal.records.proofs.whole_tables import TableAudit
 from fairdeal.records.standings import Leaf, TableClaims, TableRow
 from fairdeal.records.verifier import Audit
 

@@ -119,7 +119,7 @@ def get_my_stats(node: Node) -> Json:
 def list_player_games(node: Node, player_id: str, query: Json) -> Json:
     """List a player's games
 
-    Others see only the ranked ones, and of attempts at hosted series only those at public ones.
+    Other people see only the ranked games. They see an attempt at a hosted series only if that series is public.
     """
     viewer_id = viewer_or_admin()
     _up_to_date(node, player_id)

@@ -11,7 +11,7 @@ from fairdeal.records.proofs.bundles import BundleCheck
 from fairdeal.records.proofs.checking import Check, Line
 from fairdeal.records.proofs.exports import ExportCheck
 from fairdeal.records.proofs.places import PlaceCheck
-from fairdeal.records.proofs.tables import TableCheck
+from fairdeal.records.proofs.whole_tables import TableCheck
 from fairdeal.transcripts.source import CODE_FENCE, Source, describe_break, is_cut_short
 
 OPENING_BYTES = 2**16

@@ -88,11 +88,11 @@ def _send_some(db: Database, sender: Sender, webhook: Webhook) -> tuple[int, Out
 def _note(connection: Connection, webhook: Webhook, lease: str, seq: int, outcome: Outcome | None) -> Webhook | None:
     """Store the progress, or schedule a retry. Returns the updated webhook if this process keeps the lease."""
     now, changes = read_clock(connection), dict[str, Any](delivered_seq=seq)
-    is_ours = webhooks.c.lease == lease
+    may_write = webhooks.c.lease == lease
     if outcome and outcome.error:
-        # Trying every address of a host name can outlast the lease. Store that failure even so, or the webhook would
-        # never be paused.
-        is_ours |= (webhooks.c.delivered_seq == seq) & (webhooks.c.status == ACTIVE)
+        # Trying every address of a host name can outlast the lease, and another process then takes it. Store the
+        # failure even so, unless that process has delivered more, or a dead receiver's webhook would never be paused.
+        may_write |= (webhooks.c.delivered_seq == seq) & (webhooks.c.status == ACTIVE)
         failures, since = (0, now) if seq > webhook.delivered_seq else (webhook.failures, webhook.failing_since or now)
         wait = min(_FIRST_RETRY * 2 ** min(failures, 20), _LONGEST_RETRY)
         wait = max(wait, int(min(outcome.retry_after * SECOND, _LONGEST_RETRY_AFTER)))
@@ -103,7 +103,7 @@ def _note(connection: Connection, webhook: Webhook, lease: str, seq: int, outcom
         changes |= {"last_error": None, "failures": 0, "failing_since": None} if outcome else {}
         is_done = seq == webhook.delivered_seq
         changes |= {"lease": None, "next_try_at": now} if is_done else {"next_try_at": now + _LEASE}
-    held = update(webhooks).filter_by(id=webhook.id).where(is_ours, IS_IN_FORCE)
+    held = update(webhooks).filter_by(id=webhook.id).where(may_write, IS_IN_FORCE)
     row = connection.execute(held.values(**changes, waiting_since=now).returning(*WEBHOOK_COLUMNS)).first()
     return Webhook._make(row) if row and "lease" not in changes else None
 

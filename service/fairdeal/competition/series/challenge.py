@@ -123,7 +123,8 @@ def of_date(series_id: str, day: datetime.date) -> AnySelect:
 def in_period(series_id: str, period: str) -> ColumnElement[bool]:
     """Return the SQL condition that selects the challenges which count in a period's standings."""
     first, last = map(str, read_period(period) or ())
-    day = challenges.c.date  # Not BETWEEN: PostgreSQL allows no COLLATE in its bounds.
+    day = challenges.c.date
+    # SQLAlchemy adds COLLATE to a value of a Key column, and PostgreSQL refuses that in the bounds of a BETWEEN.
     return (challenges.c.series_id == series_id) & (day >= first) & (day <= last) & HAS_OPENED
 
 

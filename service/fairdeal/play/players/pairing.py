@@ -34,9 +34,9 @@ def make_code(db: Database, token: str) -> tuple[str, int | None]:
 
 
 def invite(db: Database, player_id: str | None, name: str | None) -> tuple[Player, str]:
-    """Create the operator's sign-in code for a player, or for a new player, and return the player and the code.
+    """Make a code that the operator sends a player, or a new player, to sign in with. Returns the player and the code.
 
-    The code depends on no token, and lasts a day so that it can be sent by e-mail.
+    Unlike a code from `make_code`, it does not end with any token. It lasts a day, so that it can go by e-mail.
     """
     with db.write() as connection:
         player = read_player(connection, player_id or add_player(connection, name) or "", lock=True)

@@ -65,7 +65,7 @@ def is_stamp_good(node: Node, stamp: str | None) -> bool:
 
 
 def stamp_migrated_tokens(db: Database, keyring: Keyring, settings: Settings) -> None:
-    """Stamp the tokens that predate stamps with the current sign-up key, if one is set."""
+    """Tie the tokens of releases before 2.0.0 to the current sign-up key, so that changing the key ends them too."""
     if stamp := stamp_of(keyring, settings, "signup_key"):
         with db.write() as connection:
             connection.execute(update(tokens).where(AWAITS_STAMP).values(key_stamp=stamp))

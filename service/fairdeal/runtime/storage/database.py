@@ -51,7 +51,7 @@ class Database:
             self._backend = SQLite(self.file, read_only=read_only)
 
     def read(self) -> AbstractContextManager[Connection]:
-        """Lend a connection with no transaction, on which each statement sees the latest committed data."""
+        """Lend a connection on which each statement sees the latest commits, or within `one_moment` that snapshot."""
         return nullcontext(pinned) if (pinned := _pinned.get()) else self._backend.read()
 
     def snapshot(self) -> AbstractContextManager[Connection]:

@@ -89,6 +89,8 @@ class Planner:
         return self._plans[stock, is_exact]
 
 
-@lru_cache(maxsize=64)  # A plan is 560 KB at most. All players of a deal need its first plans, which cost the most.
+# The plans (see `Planner`) for the start of a game take the longest to make, and all players of a deal need the same
+# ones. Each takes at most 560 KB to keep.
+@lru_cache(maxsize=64)
 def _shared_plan(rules: Golf, columns: tuple[Ranks, ...], stock: Ranks, is_exact: bool) -> Scores:
     return plan(columns, rules.playable_on, ExactStock(stock) if is_exact else RoughStock(stock))

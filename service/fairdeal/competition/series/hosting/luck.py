@@ -32,8 +32,9 @@ from fairdeal.solver.listed import has_review
 MOST_GAMES = 7
 HONEST_SHARE = 0.01
 
-# A player is flagged if ADVISERS_GAMES games each cost at most ADVISERS_COST cards against the adviser's play. Counting
-# games, not averaging them, means that one bad game on purpose hides nothing. `benchmarks.copiers` tests both values.
+# A game's *cost* is how many more cards its moves were expected to leave than the adviser's. A player is flagged if
+# ADVISERS_GAMES of their last MOST_GAMES games each cost at most ADVISERS_COST. Counting games, not averaging them,
+# means that one bad game on purpose hides nothing. `benchmarks.copiers` tests both values.
 ADVISERS_COST, ADVISERS_GAMES = 0.02, 3
 
 # For 1 to 7 games, the mean luck that only HONEST_SHARE of honest players exceed, as `benchmarks.luck` prints it.
