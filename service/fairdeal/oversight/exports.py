@@ -6,6 +6,7 @@ from typing import Any
 from flask import Response
 from sqlalchemy import Column, select
 
+from fairdeal.common.pacing import paced
 from fairdeal.common.problems import Problem
 from fairdeal.common.times import format_optional_time
 from fairdeal.competition.feed.tables import webhooks
@@ -91,7 +92,7 @@ def _game_lines(node: Node, game_id: str, viewer_id: str | None) -> list[Json]:
     found = find_game(node, game_id)
     if not may_see_play(found, viewer_id):
         return [{"game": game_view(found, viewer_id)}]
-    log = history.read_log(node.db, found.game)
+    log = paced(history.read_log(node.db, found.game))
     if not found.sealed:
         return [{"record": history.record_of(node.keyring, found.game, log)}]
     return [

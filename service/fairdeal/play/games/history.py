@@ -1,13 +1,13 @@
 """Rebuilds a game's past from its log.
 
-The loops pause to let other requests run, so never call them in a write transaction.
+The loops pause to let other requests run, so never call them in a transaction.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 from operator import itemgetter
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from sqlalchemy import Connection, bindparam, select
 
@@ -20,14 +20,16 @@ from fairdeal.play.games.tables import entries
 from fairdeal.records.chain import Entry, Record, digest, next_head, record_format
 from fairdeal.records.keys import Keyring
 from fairdeal.runtime.node import Node
-from fairdeal.runtime.storage.database import AnyRow, Database
+from fairdeal.runtime.storage.database import Database
 from fairdeal.runtime.web.limits import REPLAYS
 
 _ENTRIES_PER_QUERY = 250
 _STATES_KEPT = 20
 
 _LOGS = select(entries).where(entries.c.game_id.in_(bindparam("ids", expanding=True))).order_by(*entries.primary_key)
-Logs: TypeAlias = dict[str, list[AnyRow]]
+StoredEntry: TypeAlias = tuple[int, int, str, str]
+"""The values of a LogEntry. A bundle reads millions, and plain tuples are quicker to make."""
+Logs: TypeAlias = dict[str, list[StoredEntry]]
 
 
 def read_log_for(node: Node, game: Game, asker: str) -> list[LogEntry]:
@@ -84,19 +86,18 @@ def as_it_stood(game: Game, log: Sequence[LogEntry], version: int) -> Game:
     return game.as_of(state_after(game, log[:version]), version, at, head)
 
 
-def public_entries(log: Iterable[Sequence[Any]]) -> list[Entry]:
-    """Return the JSON of some LogEntry values, or of rows of `entries`, which end with the same four."""
-    return [{"seq": seq, "at": format_time(at), "action": action, "hash": head} for *_, seq, at, action, head in log]
+def public_entries(log: Iterable[StoredEntry]) -> list[Entry]:
+    return [{"seq": seq, "at": format_time(at), "action": action, "hash": head} for seq, at, action, head in log]
 
 
-def record_of(keyring: Keyring, game: Game, log: Iterable[Sequence[Any]]) -> Record:
+def record_of(keyring: Keyring, game: Game, log: Iterable[StoredEntry]) -> Record:
     """Build a game's record. The `log` is not checked here: `read_log` has done so, or else a verifier will."""
     deal = game.read_deal()
     return {
         "format": record_format(deal),
         "header": game.header(),
         "deal": deal,
-        "log": public_entries(paced(log)),
+        "log": public_entries(log),
         "result": {"status": game.status, "score": game.score, "move_count": game.move_count},
         "receipt": keyring.renewed(game.receipt),
     }
@@ -104,5 +105,6 @@ def record_of(keyring: Keyring, game: Game, log: Iterable[Sequence[Any]]) -> Rec
 
 def read_logs(connection: Connection, game_ids: Sequence[str]) -> Logs:
     """Read the stored logs of many games in one statement, and return them by game id."""
-    logged = connection.execute(_LOGS, {"ids": game_ids}).all()
-    return {game_id: list(its_rows) for game_id, its_rows in groupby(logged, itemgetter(0))}
+    with connection.execute(_LOGS, {"ids": game_ids}) as result:
+        logged = result.cursor.fetchall()  # Making SQLAlchemy's rows would add a seventh to the cost of a bundle.
+    return {game_id: [row[1:] for row in its_rows] for game_id, its_rows in groupby(logged, itemgetter(0))}

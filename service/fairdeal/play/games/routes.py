@@ -2,6 +2,7 @@ from functools import partial
 
 from flask import Response
 
+from fairdeal.common.pacing import paced
 from fairdeal.common.problems import invalid
 from fairdeal.engine import VARIANTS, Rules
 from fairdeal.play.games import history, play, schemas
@@ -139,7 +140,7 @@ def get_record(node: Node, game_id: str, query: Json) -> Response:
     The record holds all that is needed to verify the game without trusting this server.
     """
     game = find_unsealed_game(node, game_id)
-    record = history.record_of(node.keyring, game, _read_log(node, game))
+    record = history.record_of(node.keyring, game, paced(_read_log(node, game)))
     if query["format"] not in _TRANSCRIPTS:
         return reply(record)
     write, media_type, extension = _TRANSCRIPTS[query["format"]]
