@@ -4,7 +4,7 @@ import re
 import threading
 from contextlib import ExitStack, contextmanager
 
-from sqlalchemy import Engine, event
+from sqlalchemy import event
 from werkzeug.serving import WSGIRequestHandler, make_server
 
 from fairdeal.app import create_app
@@ -42,7 +42,7 @@ class Paper(ExitStack):
     @contextmanager
     def counting_statements(self):
         """Gives a list that fills with the path and SQL of each statement that reads or writes rows."""
-        statements, engines = [], [each for each in vars(self.api.node.db).values() if isinstance(each, Engine)]
+        statements, backend = [], self.api.node.db._backend
 
         def note(sql):
             # SQLite traces a statement once for each of its rows, which PostgreSQL is sent together.
@@ -51,9 +51,8 @@ class Paper(ExitStack):
             if re.match(r"\s*(SELECT|INSERT|UPDATE|DELETE|WITH)\b", sql) and not is_another_row:
                 statements.append(statement)
 
-        for engine in engines:
-            event.listen(engine, "checkout", lambda connection, *_: connection.set_trace_callback(note))
-        self.api.node.db._backend._connections.release_all()  # Those that are kept out of the pool would go untraced.
+        event.listen(backend.engine, "checkout", lambda connection, *_: connection.set_trace_callback(note))
+        backend._connections.release_all()  # Those that are kept out of the pool would go untraced.
         yield statements
 
     def open_series(self, variant="golf", **terms):

@@ -70,10 +70,13 @@ def test_every_address_is_the_same_opened_directly_as_by_a_link(site, new_tab):
     for player in host, member, removed, None:
         tab = new_tab(player, site=server.url).open("#/audit")
         assert tab.page.evaluate(UNVISITED, addresses) == []
+        # News marks the title a moment after the page is shown.
+        expect(tab.page).to_have_title(re.compile("^●" if player is removed else "^[^●]"))
         for address in addresses:
             tab.page.evaluate(FOLLOW_LINK, address)
             by_link = settled(tab)
             tab.page.evaluate("address => history.replaceState(null, '', address)", address)
             tab.page.reload()
+            expect(tab.page).to_have_title(by_link[1])
             assert settled(tab) == by_link, address
             expect(tab.heading("That didn’t work")).to_have_count(0)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, Label, func, select
 
 from fairdeal.common.times import format_optional_time
 from fairdeal.competition.contests.tables import seals
@@ -50,8 +50,7 @@ def standings_page(connection: Connection, series: Series, query: Json) -> Json:
     """Return a page of a period's standings, and what is known of the table. `connection` must be a snapshot."""
     period = query["period"]
     unsettled = read_unsettled(connection, series.id, period)
-    table = ranked_page(connection, series, period, query, unsettled)
-    table["excluded_attempts"] = count_excluded(connection, series.id, period)
+    table = ranked_page(connection, series, period, query, unsettled, count_excluded(series.id, period))
     stage = stage_of(series, period, is_certified=not unsettled)
     timing = {"closed": stage.is_closed, "final": stage.is_final, "final_at": format_optional_time(stage.final_at)}
     tree = read_tree(connection, series.id, period) if stage.is_closed else Tree()
@@ -60,11 +59,17 @@ def standings_page(connection: Connection, series: Series, query: Json) -> Json:
 
 
 def ranked_page(
-    connection: Connection, series: Series, period: str, query: Json, unsettled: Sequence[Challenge] = ()
+    connection: Connection,
+    series: Series,
+    period: str,
+    query: Json,
+    unsettled: Sequence[Challenge] = (),
+    *more: Label[int],
 ) -> Json:
     """Return a page of ranked rows, with the period's count of challenges. `query["only"]` selects one player's row.
 
-    `unsettled` lists the period's challenges that have no certificate yet.
+    `unsettled` lists the period's challenges that have no certificate yet. The page also gets each of the counts in
+    `more`, under its label.
     """
     in_play = [challenge for challenge in unsettled if not challenge.seal.has_ended]
     name = select(name_in(series.id)).where(players.c.id == standings.c.player_id).label("name")
@@ -78,13 +83,14 @@ def ranked_page(
     rows = page_around(connection, wanted, query, _ORDER, _NOT_IN_TABLE, descending=True)
     results = {row.player_id: Standing(row.cleared, row.won, row.played) for row in rows}
     ranks = BANDS.ranks(connection, (one.key for one in results.values()), series_id=series.id, period=period)
-    challenge_count = connection.execute(select(func.count()).where(in_period(series.id, period))).scalar_one()
+    dealt = select(func.count()).where(in_period(series.id, period)).label("challenges")
+    counts = connection.execute(select(dealt, *more)).one()
 
     def view(row: AnyRow) -> Json:
         standing, unplayed = results[row.player_id], series.rules.unplayed_score
-        total = standing.total(unplayed, challenge_count, series.best)
+        total = standing.total(unplayed, counts.challenges, series.best)
         still_open = sum(not (row._mapping[one.date] or row.player_id in one.dealers) for one in in_play)
-        to_play = min(still_open, max(0, counted_challenges(challenge_count, series.best) - row.played))
+        to_play = min(still_open, max(0, counted_challenges(counts.challenges, series.best) - row.played))
         return {
             "rank": ranks[standing.key],
             "player": named(row),
@@ -97,11 +103,11 @@ def ranked_page(
             "streak": row.current,
         }
 
-    return {**page(rows, query, view, key=lambda row: row[: len(_ORDER)]), "challenges": challenge_count}
+    return {**page(rows, query, view, key=lambda row: row[: len(_ORDER)]), **counts._asdict()}
 
 
-def count_excluded(connection: Connection, series_id: str, period: str) -> int:
-    return int(connection.execute(shown_exclusions(series_id, period).with_only_columns(func.count())).scalar_one())
+def count_excluded(series_id: str, period: str) -> Label[int]:
+    return shown_exclusions(series_id, period).with_only_columns(func.count()).label("excluded_attempts")
 
 
 def shown_exclusions(series_id: str, period: str) -> AnySelect:

@@ -74,13 +74,13 @@ def place_proof(node: Node, series: Series, period: str, player_id: str, asker: 
     """
     is_theirs = attempts_in(series.id, period, player_id)
     attempts = select(*games.c["challenge_id", "id", "head", "version"], placings.c.game_id.label("placing"))
+    own_row = {"only": player_id, "limit": 1}
     with node.db.snapshot() as connection:
         table = _closed_table(connection, series, period)
-        page = ranked_page(connection, series, period, {"only": player_id, "limit": 1})
+        page = ranked_page(connection, series, period, own_row, (), count_excluded(series.id, period))
         if not page["items"]:
             raise Problem("not_found", f"That player has no row in the table of {period}.")
         index, path = read_path(connection, series.id, period, player_id, table.tree.rows)
-        excluded_attempts = count_excluded(connection, series.id, period)
         played = connection.execute(attempts.outerjoin_from(games, placings).where(is_theirs)).all()
         excluded = read_exclusions(connection, exclusions.c.game_id.in_(select(games.c.id).where(is_theirs)))
     node.limiter.spend(REPLAYS, asker, min(REPLAYS.most // 10, sum(game.version for game in played)))
@@ -90,7 +90,7 @@ def place_proof(node: Node, series: Series, period: str, player_id: str, asker: 
     in_order = (game_ids.get(day.id) for day in table.days)
     place = signed.SignedPlace(
         **table.claims,
-        excluded_attempts=excluded_attempts,
+        excluded_attempts=page["excluded_attempts"],
         player_id=player_id,
         name=row["player"]["name"],
         attempts_hash=games_hash((game.id, game.head) for game in played),
