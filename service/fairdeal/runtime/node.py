@@ -68,7 +68,7 @@ class Node:
         # Attempts are started a few at a time, so that a crowd leaves connections and time for the games in play.
         self.starts = FairQueue(STARTS_PER_WORKER, 3, _CROWDED, MOST_WAITING)
         # Seekers of a quick match queue here for the database's lock, holding no connection that a move needs.
-        self.pairing = FairQueue(1, 20)
+        self.matchmaking = FairQueue(1, 20)
         self.downloads = FairQueue(DOWNLOADS_PER_WORKER, 0, _NO_ROOM)
         # By address, since anyone can get more tokens. Otherwise one slow reader could hold every place.
         self.download_shares = ConcurrencyQuota(DOWNLOADS_PER_WORKER // 2)

@@ -105,7 +105,7 @@ def find_quick_match(node: Node, player_id: str, variant: str) -> str:
                 return _renew_ticket(lock, seeker)
     if not wait and not hosted:
         node.limiter.spend(CREATIONS, player_id)
-    with node.pairing, node.db.write() as connection:
+    with node.matchmaking, node.db.write() as connection:
         if connection.dialect.name != "sqlite":  # SQLite has one writer at a time, which is lock enough.
             connection.execute(select(func.pg_advisory_xact_lock(_QUEUE_LOCK)))
         return _seat(connection, seeker, hosted)

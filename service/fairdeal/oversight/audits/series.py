@@ -6,9 +6,10 @@ from datetime import date
 
 from sqlalchemy import Connection, func, select, union
 
+from fairdeal.common.periods import periods_of
 from fairdeal.competition.series import tables
 from fairdeal.competition.series.challenge import read_period_challenges
-from fairdeal.competition.series.leaderboards.standings import BANDS, group_scores
+from fairdeal.competition.series.leaderboards.standings import BANDS
 from fairdeal.competition.series.leaderboards.streaks import runs_of
 from fairdeal.competition.series.proofs.tree_building import nodes_of
 from fairdeal.competition.series.proofs.trees import read_tree
@@ -61,12 +62,16 @@ def _check_tree(db: Database, connection: Connection, series: Series, period: st
 def _check_players(connection: Connection, series: Series, player_ids: Sequence[str]) -> None:
     placed = select(games.c.player_id, challenges.c.date, placings.c.score, games.c.move_count).select_from(_PLACED)
     placed = placed.where(games.c.player_id.in_(player_ids), challenges.c.series_id == series.id)
-    found = [(*row, date.fromisoformat(row.date)) for row in connection.execute(placed)]
-    scores = group_scores((player_id, day, score) for player_id, _, score, _, day in found)
-    schedule, unplayed, numbers = series.schedule, series.rules.unplayed_score, defaultdict[str, list[int]](list)
-    for player_id, _, _, move_count, day in found:
-        numbers[player_id] += [schedule.number_of(day)] if move_count else []
-    earned = {(who, period, *standing_of(theirs, unplayed, series.best)) for (period, who), theirs in scores.items()}
+    scores: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
+    numbers: defaultdict[str, list[int]] = defaultdict(list)
+    schedule, unplayed = series.schedule, series.rules.unplayed_score
+    for player_id, text, score, move_count in connection.execute(placed):
+        day = date.fromisoformat(text)
+        for period in periods_of(day):
+            scores[player_id, period].append(score)
+        if move_count:
+            numbers[player_id].append(schedule.number_of(day))
+    earned = {(*key, *standing_of(theirs, unplayed, series.best)) for key, theirs in scores.items()}
     runs = {(player_id, *run) for player_id, played in numbers.items() for run in runs_of(played)}
     for table, due in ((standings, earned), (streaks, runs)):
         columns = [column for column in table.c if column.name not in ("series_id", "player_id")]

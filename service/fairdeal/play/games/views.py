@@ -15,9 +15,6 @@ from fairdeal.records.attempts import nonce_of
 from fairdeal.runtime.web import Json
 from fairdeal.runtime.web.caller import OPERATOR
 
-# The fields that differ between the versions of one game.
-_CHANGING = ("status", "version", "move_count", "score", "head", "updated_at", "finished_at", "board")
-
 
 def may_see_play(found: LoadedGame, viewer_id: str | None) -> bool:
     """Return whether a viewer may see the board, log, head (the log's newest hash) and receipt.
@@ -94,8 +91,14 @@ def game_view(found: LoadedGame, viewer_id: str | None, states: Sequence[State] 
 def past_view(found: LoadedGame, past: Game, viewer_id: str | None) -> Json:
     """Return the JSON of a game at an older version. Access depends on whether the game is sealed now, not then."""
     require_play_visible(found, viewer_id)
-    then = game_view(found._replace(game=past), past.player_id)
-    return {**summary_view(found, viewer_id), **{name: then[name] for name in _CHANGING}, "receipt": None}
+    return {
+        **summary_view(found, viewer_id),
+        **{name: getattr(past, name) for name in ("status", "version", "move_count", "score", "head")},
+        "updated_at": format_time(past.updated_at),
+        "finished_at": format_optional_time(past.finished_at),
+        "receipt": None,
+        "board": _board(past, [past.state()]),
+    }
 
 
 def effects_view(seq: int, effects: Iterable[Effect]) -> list[Json]:

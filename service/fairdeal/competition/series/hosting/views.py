@@ -18,6 +18,7 @@ def series_viewer(db: Database, shown: Sequence[Series], asker: str | None) -> C
     """Return a function that makes the JSON of any series in `shown`. The data for all of them is read up front."""
     series_ids = [one.id for one in shown]
     named_ids = {who for one in shown for who in (one.host_id, one.handed_over_by, *one.cohosts) if who}
+    # This is `roles.is_name_hidden` as a join, which answers for every series in one row per hidden name.
     is_theirs = hidden_names.c.player_id.in_([players.c.id, erasures.c.player_id])
     accounts = players.outerjoin(erasures, erasures.c.successor_id == players.c.id)
     people = select(players.c.id, PUBLIC_NAME, hidden_names.c.series_id).where(players.c.id.in_([*named_ids, asker]))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Label, func, select
+from sqlalchemy import Connection, func, select
 
 from fairdeal.common.times import format_optional_time
 from fairdeal.competition.contests.tables import seals
@@ -50,7 +50,7 @@ def standings_page(connection: Connection, series: Series, query: Json) -> Json:
     """Return a page of a period's standings, and what is known of the table. `connection` must be a snapshot."""
     period = query["period"]
     unsettled = read_unsettled(connection, series.id, period)
-    table = ranked_page(connection, series, period, query, unsettled, count_excluded(series.id, period))
+    table = ranked_page(connection, series, period, query, unsettled, count_excluded=True)
     stage = stage_of(series, period, is_certified=not unsettled)
     timing = {"closed": stage.is_closed, "final": stage.is_final, "final_at": format_optional_time(stage.final_at)}
     tree = read_tree(connection, series.id, period) if stage.is_closed else Tree()
@@ -64,12 +64,13 @@ def ranked_page(
     period: str,
     query: Json,
     unsettled: Sequence[Challenge] = (),
-    *more: Label[int],
+    *,
+    count_excluded: bool = False,
 ) -> Json:
     """Return a page of ranked rows, with the period's count of challenges. `query["only"]` selects one player's row.
 
-    `unsettled` lists the period's challenges that have no certificate yet. The page also gets each of the counts in
-    `more`, under its label.
+    `unsettled` lists the period's challenges that have no certificate yet. `count_excluded` adds
+    `excluded_attempts`, whose cost grows with the exclusions.
     """
     in_play = [challenge for challenge in unsettled if not challenge.seal.has_ended]
     name = select(name_in(series.id)).where(players.c.id == standings.c.player_id).label("name")
@@ -84,7 +85,8 @@ def ranked_page(
     results = {row.player_id: Standing(row.cleared, row.won, row.played) for row in rows}
     ranks = BANDS.ranks(connection, (one.key for one in results.values()), series_id=series.id, period=period)
     dealt = select(func.count()).where(in_period(series.id, period)).label("challenges")
-    counts = connection.execute(select(dealt, *more)).one()
+    excluded = shown_exclusions(series.id, period).with_only_columns(func.count()).label("excluded_attempts")
+    counts = connection.execute(select(dealt, excluded) if count_excluded else select(dealt)).one()
 
     def view(row: AnyRow) -> Json:
         standing, unplayed = results[row.player_id], series.rules.unplayed_score
@@ -104,10 +106,6 @@ def ranked_page(
         }
 
     return {**page(rows, query, view, key=lambda row: row[: len(_ORDER)]), **counts._asdict()}
-
-
-def count_excluded(series_id: str, period: str) -> Label[int]:
-    return shown_exclusions(series_id, period).with_only_columns(func.count()).label("excluded_attempts")
 
 
 def shown_exclusions(series_id: str, period: str) -> AnySelect:

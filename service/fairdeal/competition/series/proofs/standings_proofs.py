@@ -11,7 +11,7 @@ from fairdeal.common.periods import ALL_TIME, read_period
 from fairdeal.common.problems import Problem
 from fairdeal.common.times import format_time
 from fairdeal.competition.series.challenge import Challenge, attempts_in, read_period_challenges
-from fairdeal.competition.series.leaderboards.standings_pages import count_excluded, ranked_page, stage_of
+from fairdeal.competition.series.leaderboards.standings_pages import ranked_page, stage_of
 from fairdeal.competition.series.proofs.bundles import bundle, read_exclusions, read_records, without_id
 from fairdeal.competition.series.proofs.certificates import previous_certificate
 from fairdeal.competition.series.proofs.trees import Tree, read_path, read_tree
@@ -74,10 +74,9 @@ def place_proof(node: Node, series: Series, period: str, player_id: str, asker: 
     """
     is_theirs = attempts_in(series.id, period, player_id)
     attempts = select(*games.c["challenge_id", "id", "head", "version"], placings.c.game_id.label("placing"))
-    own_row = {"only": player_id, "limit": 1}
     with node.db.snapshot() as connection:
         table = _closed_table(connection, series, period)
-        page = ranked_page(connection, series, period, own_row, (), count_excluded(series.id, period))
+        page = ranked_page(connection, series, period, {"only": player_id, "limit": 1}, count_excluded=True)
         if not page["items"]:
             raise Problem("not_found", f"That player has no row in the table of {period}.")
         index, path = read_path(connection, series.id, period, player_id, table.tree.rows)
